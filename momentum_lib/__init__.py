@@ -16,7 +16,7 @@ from . import data
 from .analysis.expectation import expected_lead
 from .analysis.simulation import Estimate, SwitchLead, expected_switch_lead, simulate_leads
 from .analysis.size import Momentum, measure_momentum
-from .codes import bernoulli_divergence
+from .codes.information import bernoulli_divergence
 from .combine.mixture import Combination, bayes
 from .combine.switch_point import (
     SwitchPosterior,
@@ -31,5 +31,5 @@ from .combine.switch_priors import (
     SwitchPrior,
     UniformPrior,
 )
-from .predictors import beta_bernoulli, beta_density, fixed_bernoulli
+from .predictors.bernoulli import beta_bernoulli, beta_density, fixed_bernoulli
 from .sampling import sample_bernoulli

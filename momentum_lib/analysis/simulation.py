@@ -16,7 +16,7 @@ from .._checks import Floats
 from ..combine.mixture import log_sum, totals
 from ..combine.switch_point import log_switched
 from ..combine.switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
-from ..predictors import beta_bits, fixed_bits
+from ..predictors.bernoulli import beta_bits, fixed_bits
 from .expectation import checked_source, expected_lead
 
 #: Outcomes in one batch: few enough to stay in the processor's cache.

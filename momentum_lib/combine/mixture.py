@@ -1,6 +1,6 @@
 """Bayesian model averaging, which is also regular MDL prediction: (1.12) and (1.16).
 
-    P(xⁿ) = Σₖ w(k) Pₖ(xⁿ),   so model k's weight is proportional to w(k) 2^−Lₖ.
+P(xⁿ) = Σₖ w(k) Pₖ(xⁿ),   so model k's weight is proportional to w(k) 2^−Lₖ.
 """
 
 from dataclasses import dataclass

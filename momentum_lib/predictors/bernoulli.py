@@ -1,14 +1,12 @@
-"""Stage one (thesis §4.1.2): a model turns outcomes into bits per outcome, −log₂ p(xₜ | past).
-
-Any array of that kind can enter stage two, so a predictor of your own needs no base class.
-"""
+"""Predictors of zeros and ones: a fixed coin, and a coin learned from a Beta prior."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import betaln, xlog1py, xlogy
 
-from . import _checks as check
-from ._checks import Floats, Ints
+from .. import _checks as check
+from .._checks import Floats, Ints
+from .counts import times_seen
 
 
 def fixed_bernoulli(y: ArrayLike, theta: float) -> Floats:
@@ -67,25 +65,6 @@ def beta_bits(y: Ints, alpha: float, beta: float, context: Ints | None = None) -
     else:
         count, same = times_seen(context), times_seen(2 * context + y)
     return np.log2(count + (alpha + beta)) - np.log2(same + np.array([beta, alpha])[y])
-
-
-def times_seen(labels: Ints) -> Ints:
-    """How often each label, a whole number, has come before.
-
-    A stable sort brings equal labels together in their order of arrival, so a label's place
-    within its run is its count.
-
-    >>> times_seen(np.array([7, 3, 7, 7, 3]))
-    array([0, 0, 1, 2, 1])
-    """
-    narrow = labels.astype(np.min_scalar_type(labels.max(initial=0)))  # small types sort faster
-    order = np.argsort(narrow, axis=-1, kind="stable")
-    runs = np.take_along_axis(narrow, order, axis=-1)
-    place = np.arange(labels.shape[-1])
-    run_start = np.maximum.accumulate(place * (runs != np.roll(runs, 1, axis=-1)), axis=-1)
-    seen = np.empty(labels.shape, dtype=np.int64)
-    np.put_along_axis(seen, order, place - run_start, axis=-1)
-    return seen
 
 
 def _numbered(context: ArrayLike) -> Ints:

@@ -1,11 +1,11 @@
-"""Real data, read offline from installed packages."""
+"""Real rain, read offline from an installed package."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._checks import Ints
+from .._checks import Ints
 
 
 @dataclass(frozen=True, eq=False)

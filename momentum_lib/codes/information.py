@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import rel_entr
 
-from . import _checks as check
-from ._checks import Floats
+from .. import _checks as check
+from .._checks import Floats
 
 
 def bernoulli_divergence(theta: ArrayLike, other: ArrayLike) -> Floats:

@@ -1,0 +1,1 @@
+"""Codes, their lengths, and what they cost on average (thesis §1.2)."""

@@ -1,0 +1,3 @@
+"""Example data from installed packages, and the reader's own files."""
+
+from .rain import Rain, seattle_rain

@@ -1,0 +1,1 @@
+"""Codes for a whole sequence at once, which need not predict outcome by outcome (§1.2.7)."""
