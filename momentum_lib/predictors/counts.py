@@ -1,4 +1,7 @@
-"""Running counts, for every predictor that learns separately in each context."""
+"""Running counts, for every predictor that learns separately in each context.
+
+A label is a whole number, 0 or more. Only equality of labels matters.
+"""
 
 import numpy as np
 
@@ -6,19 +9,42 @@ from .._checks import Ints
 
 
 def times_seen(labels: Ints) -> Ints:
-    """How often each label, a whole number, has come before.
+    """How often each label has come before, along the last axis.
 
-    A stable sort brings equal labels together in their order of arrival, so a label's place
-    within its run is its count.
+    Sorting by label, and then by place, brings equal labels together in their order of arrival,
+    so a label's place within its run is its count.
 
     >>> times_seen(np.array([7, 3, 7, 7, 3]))
     array([0, 0, 1, 2, 1])
     """
-    narrow = labels.astype(np.min_scalar_type(labels.max(initial=0)))  # small types sort faster
-    order = np.argsort(narrow, axis=-1, kind="stable")
-    runs = np.take_along_axis(narrow, order, axis=-1)
-    place = np.arange(labels.shape[-1])
-    run_start = np.maximum.accumulate(place * (runs != np.roll(runs, 1, axis=-1)), axis=-1)
-    seen = np.empty(labels.shape, dtype=np.int64)
-    np.put_along_axis(seen, order, place - run_start, axis=-1)
+    width = labels.shape[-1].bit_length()
+    place = np.arange(labels.shape[-1], dtype=np.min_scalar_type(labels.shape[-1]))
+    # With the place in its low bits, one plain sort does it, which is quicker than argsort.
+    keys = _with_room(labels, 1 << width) << width
+    keys += place
+    keys.sort()
+    order = keys & ((1 << width) - 1)
+    keys >>= width
+    run_start = np.zeros(labels.shape, dtype=place.dtype)
+    run_start[..., 1:] = place[1:] * (keys[..., 1:] != keys[..., :-1])
+    seen = keys  # its memory is free again
+    np.put_along_axis(seen, order, place - np.maximum.accumulate(run_start, axis=-1), axis=-1)
     return seen
+
+
+def pairs(first: Ints, second: Ints) -> Ints:
+    """One label for each pair of labels.
+
+    >>> pairs(np.array([0, 1, 0]), np.array([9, 2, 9]))
+    array([ 9, 12,  9])
+    """
+    second = _with_room(second, second.size)
+    base = int(second.max(initial=0)) + 1
+    return _with_room(first, base) * base + second
+
+
+def _with_room(labels: Ints, factor: int) -> Ints:
+    """The labels, numbered afresh from 0 if multiplying them by `factor` could overflow."""
+    if (int(labels.max(initial=0)) + 1) * factor < 2**63:
+        return labels.astype(np.int64, copy=False)
+    return np.unique(labels, return_inverse=True)[1].reshape(labels.shape)
