@@ -10,6 +10,11 @@ function part(parent, tag, name) {
   return element;
 }
 
+// No line break inside "n = 5", and a true minus sign.
+function typeset(text) {
+  return text.replaceAll(" = ", "\u00a0=\u00a0").replace(/(?<=\s)-(?=\d)/g, "−");
+}
+
 function render({ model, el }) {
   const sentence = part(el, "p", "sentence");
   const plot = part(el, "div", "plot");
@@ -20,7 +25,7 @@ function render({ model, el }) {
 
   async function draw() {
     const view = model.get("view");
-    sentence.textContent = view.sentence.replaceAll(" = ", "\u00a0=\u00a0"); // no break there
+    sentence.textContent = typeset(view.sentence);
     error.textContent = view.error;
     plot.setAttribute("aria-label", view.sentence);
     plot.style.height = `${view.figure.layout.height}px`;
