@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .._checks import Bools, Floats
-from .mixture import Combination, checked_losses, mix, totals
+from .mixture import Combination, bayes, checked_losses, mix, totals
 from .switch_point import log_switched
 from .switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
 
@@ -43,6 +43,18 @@ def ordered_switch_code(losses: ArrayLike, prior: SwitchPrior = DEFAULT_PRIOR) -
         present = log_switched(length, taking_over, restarts=np.flatnonzero(fails) + 1)
     log_weights[-1] = present
     return mix(log_weights[:, :-1], losses)
+
+
+def ordered_switch_procedure(losses: ArrayLike, prior: SwitchPrior = DEFAULT_PRIOR) -> Combination:
+    """Uniform Bayes over the K models and, in the last row, their ordered code.
+
+    It never takes more than log₂ (1 + 1/K) bits longer than Bayes over the models alone.
+
+    >>> ordered_switch_procedure([[1], [2], [3]]).weights.ravel()
+    array([0.25, 0.25, 0.25, 0.25])
+    """
+    losses = checked_losses(losses)
+    return bayes(np.vstack([losses, ordered_switch_code(losses, prior).bits]))
 
 
 def _something_survives(losses: Floats, log_mass: Floats, log_later: Floats) -> Bools:

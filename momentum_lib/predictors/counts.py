@@ -20,15 +20,17 @@ def times_seen(labels: Ints) -> Ints:
     width = labels.shape[-1].bit_length()
     place = np.arange(labels.shape[-1], dtype=np.min_scalar_type(labels.shape[-1]))
     # With the place in its low bits, one plain sort does it, which is quicker than argsort.
-    keys = _with_room(labels, 1 << width) << width
+    keys = np.left_shift(_with_room(labels, 1 << width), width, dtype=np.int64)
     keys += place
     keys.sort()
-    order = keys & ((1 << width) - 1)
+    order = keys.astype(place.dtype)
+    order &= (1 << width) - 1
     keys >>= width
-    run_start = np.zeros(labels.shape, dtype=place.dtype)
-    run_start[..., 1:] = place[1:] * (keys[..., 1:] != keys[..., :-1])
-    seen = keys  # its memory is free again
-    np.put_along_axis(seen, order, place - np.maximum.accumulate(run_start, axis=-1), axis=-1)
+    run_start = np.zeros_like(order)
+    np.multiply(place[1:], keys[..., 1:] != keys[..., :-1], out=run_start[..., 1:])
+    np.maximum.accumulate(run_start, axis=-1, out=run_start)
+    seen = keys  # fresh memory costs as much as the arithmetic, so reuse what is free
+    np.put_along_axis(seen, order, np.subtract(place, run_start, out=run_start), axis=-1)
     return seen
 
 
@@ -40,11 +42,13 @@ def pairs(first: Ints, second: Ints) -> Ints:
     """
     second = _with_room(second, second.size)
     base = int(second.max(initial=0)) + 1
-    return _with_room(first, base) * base + second
+    labels = np.multiply(_with_room(first, base), base, dtype=np.int64)
+    labels += second
+    return labels
 
 
 def _with_room(labels: Ints, factor: int) -> Ints:
     """The labels, numbered afresh from 0 if multiplying them by `factor` could overflow."""
     if (int(labels.max(initial=0)) + 1) * factor < 2**63:
-        return labels.astype(np.int64, copy=False)
+        return labels
     return np.unique(labels, return_inverse=True)[1].reshape(labels.shape)

@@ -27,14 +27,15 @@ def markov(symbols: ArrayLike, order: int, alphabet_size: int, alpha: float = 0.
     """
     size = check.count("alphabet_size", alphabet_size, least=1, most=MAX_ALPHABET)
     order, alpha = check.count("order", order), check.positive("alpha", alpha)
-    check.require(alpha * size < np.inf, "alpha", alpha, "keep alpha · alphabet_size finite")
+    check.require(1e-100 <= alpha <= 1e100, "alpha", alpha, "lie between 1e-100 and 1e100")
     text = _checked_symbols(symbols, size)
-    bits = np.full(len(text), np.log2(size))
+    one_in = np.full(len(text), float(size))  # 1 / probability
     if order < len(text):
         context = _windows(text[:-1], order)
-        bits[order:] = np.log2(times_seen(context) + alpha * size)
-        bits[order:] -= np.log2(times_seen(pairs(context, text[order:])) + alpha)
-    return bits
+        np.add(times_seen(context), alpha * size, out=one_in[order:])
+        context = pairs(context, text[order:])
+        one_in[order:] /= times_seen(context) + alpha
+    return np.log2(one_in, out=one_in)
 
 
 def _windows(text: Ints, length: int) -> Ints:
@@ -50,6 +51,8 @@ def _windows(text: Ints, length: int) -> Ints:
 
 def _checked_symbols(symbols: ArrayLike, size: int) -> Ints:
     values = check.numbers("symbols", symbols, ndim=1)
-    ok = (values >= 0) & (values < size) & (values == np.floor(values))
+    with np.errstate(invalid="ignore"):
+        text = values.astype(np.min_scalar_type(size - 1))
+    ok = (text == values) & (text < size)
     check.require(ok, "symbols", symbols, f"be whole numbers from 0 to {size - 1:,}")
-    return values.astype(np.int64)
+    return text

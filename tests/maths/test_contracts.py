@@ -24,6 +24,17 @@ COMBINERS = {
     "bayes, unequal prior": lambda a, b: ml.bayes([a, b], [0.9, 0.1]),
     **{f"code, {name}": partial(ml.switch_point_code, prior=p) for name, p in PRIORS.items()},
     "procedure": ml.switch_point_procedure,
+    **{
+        f"ordered code, {name}": lambda a, b, p=p: ml.ordered_switch_code([a, b, a], p)
+        for name, p in PRIORS.items()
+    },
+    "ordered procedure": lambda a, b: ml.ordered_switch_procedure([a, b, a]),
+    "switch distribution": lambda a, b: ml.switch_distribution([a, b]),
+    **{
+        f"{share.__name__}, rate {rate}": lambda a, b, share=share, rate=rate: share([a, b], rate)
+        for share in (ml.fixed_share, ml.mix_past_posteriors)
+        for rate in (1e-100, 0.1, 1)
+    },
 }
 
 #: Each takes zeros and ones.
@@ -33,6 +44,8 @@ PREDICTORS = {
     "Jeffreys": ml.beta_bernoulli,
     "Beta(2, 7)": lambda y: ml.beta_bernoulli(y, 2, 7),
     "contexts": lambda y: ml.beta_bernoulli(y, context=np.arange(len(y)) % 3),
+    **{f"Markov order {k}": partial(ml.markov, order=k, alphabet_size=2) for k in (0, 1, 3)},
+    "Markov, small alpha": lambda y: ml.markov(y, 2, 2, alpha=0.01),
 }
 
 
