@@ -1,6 +1,8 @@
 # Each target sets up its own virtual environment first.
 PYTHON ?= python3
 BIN := .venv/bin
+# A change to one of these needs a fresh install.
+INSTALLED := pyproject.toml $(wildcard momentum_lib/course/projector/*)
 
 .PHONY: lab test notebooks lint
 
@@ -25,10 +27,10 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("The course needs Python 3.11 or later. Name one like this: make lab PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/.course: pyproject.toml | $(BIN)/pip
+.venv/.course: $(INSTALLED) | $(BIN)/pip
 	$(BIN)/python -m pip install -e .
 	@touch $@
 
-.venv/.tools: pyproject.toml | $(BIN)/pip
+.venv/.tools: $(INSTALLED) | $(BIN)/pip
 	$(BIN)/python -m pip install -e '.[dev]'
 	@touch $@ .venv/.course

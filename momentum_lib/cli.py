@@ -1,20 +1,30 @@
-"""momentum-course [FOLDER] [JUPYTER OPTIONS]
+"""momentum-course [FOLDER]
+    Copy the course into FOLDER (default: my-course) and open it in JupyterLab. Only chapters
+    that FOLDER lacks are added, so your work is never overwritten. To get a fresh chapter,
+    rename your copy and run the command again.
 
-Copy the course into FOLDER (default: my-course) and open it in JupyterLab.
+momentum-course present [CHAPTER]
+    Show your copy on a projector, without code or long prose. CHAPTER is a number (default: 0)
+    for a chapter in my-course, or the path of a notebook.
 
-Only chapters that FOLDER lacks are added, so your own work is never overwritten. To get a
-fresh chapter, rename or delete your copy and run the command again.
+momentum-course links REPO_URL [REF]
+    Print each chapter's Binder links for your public fork, at a branch, tag or commit.
 
-Options such as --no-browser and --port 8890 go to JupyterLab; see `jupyter lab --help`.
+Options such as --no-browser and --port 8890 go to Jupyter; see `jupyter lab --help`.
 """
 
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 from traitlets.config.loader import KVArgParseConfigLoader
 
+from .course.binder import binder_links
 from .course.chapters import chapters, copy_chapters
+from .course.server import server_config
+
+DEFAULT_FOLDER = "my-course"
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -22,31 +32,58 @@ def main(argv: list[str] | None = None) -> None:
     if {"-h", "--help"} & set(options):
         print(__doc__)
         return
-    folder = _take_folder(options)
     try:
-        added = copy_chapters(folder)
-    except OSError as error:
-        sys.exit(f"momentum-course: cannot copy the chapters to {folder}: {error.strerror}")
-    kept = len(chapters()) - len(added)
-    print(f"Your course is in {folder} (chapters added: {len(added)}, kept: {kept}).", flush=True)
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={folder}",
-            f"--LabApp.default_url=/lab/tree/{chapters()[0].name}",
-            "--ServerApp.contents_manager_class=momentum_lib.course.saving.CourseContents",
-            "--ServerApp.allow_root=True",
-            *options,
-        ]
-    )
+        match _take_words(options):
+            case ["links", repository, *ref] if len(ref) < 2 and not options:
+                _print_links(repository, *ref)
+            case ["present", *chapter] if len(chapter) < 2:
+                _serve("voila/render", _to_present(*chapter), options)
+            case [] | [_] as folder if folder != ["links"]:
+                _serve("lab/tree", _copied(*folder) / chapters()[0].name, options)
+            case _:
+                sys.exit(f"These are the ways to use the command:\n\n{__doc__}")
+    except (ValueError, OSError) as error:
+        sys.exit(f"momentum-course: {error}")
 
 
-def _take_folder(options: list[str]) -> Path:
-    """Remove the folder from `options`. Jupyter's parser knows which words belong to an option."""
+def _take_words(options: list[str]) -> list[str]:
+    """Remove and return the words that belong to no option, as Jupyter's own parser sees it."""
     parser = KVArgParseConfigLoader(options, aliases=LabApp.aliases, flags=LabApp.flags)
     parser.load_config()
-    folders = parser.extra_args
-    if len(folders) > 1:
-        sys.exit(f"momentum-course: give one folder, not {len(folders)}: {', '.join(folders)}")
-    if folders:
-        options.remove(folders[0])
-    return Path(folders[0] if folders else "my-course").expanduser().resolve()
+    for word in parser.extra_args:
+        options.remove(word)
+    return parser.extra_args
+
+
+def _print_links(repository: str, ref: str | None = None) -> None:
+    for chapter in chapters():
+        links = binder_links(repository, chapter.name, ref)
+        print(chapter.stem, *(f"  {view + ':':16}{url}" for view, url in links.items()), sep="\n")
+
+
+def _copied(name: str = DEFAULT_FOLDER) -> Path:
+    folder = Path(name).expanduser().resolve()
+    added = len(copy_chapters(folder))
+    print(f"Your course is in {folder} (chapters added: {added}, kept: {len(chapters()) - added}).")
+    return folder
+
+
+def _to_present(chapter: str = "0") -> Path:
+    path = Path(chapter).expanduser()
+    if path.suffix == ".ipynb" and path.is_file():
+        return path.resolve()
+    for shipped in chapters():
+        if chapter.zfill(2) in {shipped.name[:2], shipped.stem, shipped.name}:
+            return _copied() / shipped.name
+    last = chapters()[-1].name[:2]
+    raise ValueError(f"{chapter!r} is neither a notebook's path nor a chapter from 0 to {last}")
+
+
+def _serve(view: str, notebook: Path, options: list[str]) -> None:
+    """Both views come from one Jupyter server, with its usual token, on this machine only."""
+    config = server_config()
+    config.ServerApp.root_dir = str(notebook.parent)
+    config.ServerApp.allow_root = True
+    config.LabApp.default_url = f"/{view}/{quote(notebook.name)}"
+    sys.stdout.flush()
+    LabApp.initialize_server(options, config=config).start()

@@ -19,6 +19,8 @@ CHROMIUM = (
 )
 NO_CHROMIUM = "Chromium was not found: put `chromium` on the PATH, or its path in $CHROMIUM"
 
+PROGRAM = Path(sys.executable).with_name("momentum-course")
+
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     # Draw every cell, not only those in view, so that all figures can be found.
@@ -59,7 +61,7 @@ class Lab:
 
 
 @contextmanager
-def course_server(home: Path) -> Iterator[Lab]:
+def course_server(home: Path, *words: str, program: Path = PROGRAM) -> Iterator[Lab]:
     """`momentum-course` on a free port, with the course and all Jupyter's files under `home`."""
     themes = {"apputils-extension/themes": {"adaptive-theme": True}}
     for plugin, settings in (SETTINGS | themes).items():
@@ -67,12 +69,11 @@ def course_server(home: Path) -> Iterator[Lab]:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(settings))
     places = {f"JUPYTER_{kind.upper()}_DIR": str(home / kind) for kind in ("config", "data")}
-    program = Path(sys.executable).with_name("momentum-course")
-    command = [str(program), str(home / "course"), "--no-browser"]
+    command = [str(program), *words, "--no-browser", "--port", "0"]
     offline = ["--LabApp.extension_manager=readonly", "--LabApp.expose_app_in_browser=True"]
     with (home / "log").open("w") as log:
         server = subprocess.Popen(
-            [*command, "--port", "0", *offline], env=os.environ | places, stdout=log, stderr=log
+            [*command, *offline], cwd=home, env=os.environ | places, stdout=log, stderr=log
         )
     try:
         deadline = time.monotonic() + PATIENCE
@@ -81,7 +82,7 @@ def course_server(home: Path) -> Iterator[Lab]:
                 raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
             time.sleep(0.1)
         info = json.loads(next((home / "data/runtime").glob("jpserver-*.json")).read_text())
-        yield Lab(info["url"], info["token"], home / "course")
+        yield Lab(info["url"], info["token"], home / "my-course")
     finally:
         server.terminate()
         server.wait(PATIENCE)
