@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,11 +45,23 @@ class Lab:
     token: str
     folder: Path
 
-    def open(self, browser: Browser, name: str, width: int = 1280, dark: bool = False) -> Page:
-        """A chapter in a workspace of its own, with its kernel ready."""
+    def open(
+        self,
+        browser: Browser,
+        name: str,
+        width: int = 1280,
+        dark: bool = False,
+        on_frame: Callable[[int], None] | None = None,
+    ) -> Page:
+        """A chapter in a workspace of its own, with its kernel ready.
+
+        `on_frame` is told the size of each message from the kernel.
+        """
         size = ViewportSize(width=width, height=1000)
         page = browser.new_page(viewport=size, color_scheme="dark" if dark else "light")
         page.set_default_timeout(PATIENCE * 1000)
+        if on_frame:
+            page.on("websocket", lambda ws: ws.on("framereceived", lambda f: on_frame(len(f))))
         page.goto(f"{self.url}lab/workspaces/w{time.time_ns()}/tree/{name}?token={self.token}")
         wait_until_idle(page)
         return page
