@@ -1,5 +1,5 @@
 """Turns plots into plotly figures. A canvas remembers what must outlast one plot: the ranges of
-the vertical axes, the height, and the pinned curves."""
+the vertical axes, the room taken, and the pinned curves."""
 
 from itertools import pairwise
 
@@ -22,7 +22,7 @@ SHRINK_AT = 0.25
 
 class Canvas:
     def __init__(self) -> None:
-        self.height = 0
+        self.height, self.left = 0, MARGIN["l"]
         self.revision = 0
         self.ranges: dict[tuple[int, str], Range] = {}
         self.pins: list[dict[tuple[int, str], Mark]] = []
@@ -64,6 +64,8 @@ class Canvas:
                 layout[f"xaxis{i}"] |= below
             data += [trace | {"xaxis": f"x{i}", "yaxis": f"y{i}"} for trace in traces]
             layout["shapes"] += [_on_axes(shape, i) for shape in shapes]
+            self.left = max(self.left, _room_for_ticks(y_axis))
+        layout["margin"] = MARGIN | {"l": self.left}
         return packed({"data": _listed_once(data), "layout": layout})
 
     def _panel(self, row: int, panel: Panel) -> tuple[list[Spec], list[Spec], Spec, Spec]:
@@ -149,6 +151,14 @@ def _axis(axis: Axis, limits: Range | None) -> Spec:
     return spec
 
 
+def _room_for_ticks(axis: Spec) -> int:
+    """Pixels for a vertical axis's title and its widest number."""
+    if "range" not in axis or "ticktext" in axis:
+        return 0
+    ends = np.power(10, axis["range"]) if axis.get("type") == "log" else axis["range"]
+    return 34 + 9 * min(max(len(f"{end:,.0f}") for end in ends), 9)
+
+
 def _short_in_digits(limits: Range, log: bool) -> bool:
     smallest, largest = sorted(np.abs(limits))
     return bool(largest < 2e6 and (smallest if log else largest) > 1e-4)
@@ -157,7 +167,6 @@ def _short_in_digits(limits: Range, log: bool) -> bool:
 def _layout(height: int, revision: int) -> Spec:
     return {
         "height": height,
-        "margin": MARGIN,
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "font": {"size": 14, "color": GREY, "family": "system-ui, sans-serif"},

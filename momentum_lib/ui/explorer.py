@@ -47,8 +47,8 @@ class Explorer:
         self.widgets = {name: control.build() for name, control in controls.items()}
         self.error: Exception | None = None
         self._canvas, self._paused = Canvas(), False
-        self.screen = Screen()
-        self._show(self._computed())  # a mistake at this point gets Python's own traceback
+        self.plot = self._computed()  # a mistake at this point gets Python's own traceback
+        self.screen = Screen(self._view(self.plot))
 
         self.buttons = {name: _button(name, self._use_preset) for name in presets}
         if any(mark.pinnable for panel in self.plot.panels for mark in panel.marks):
@@ -100,10 +100,12 @@ class Explorer:
             raise TypeError(f"an explorer's function must return a plot, not {type(plot).__name__}")
         return plot
 
+    def _view(self, plot: Plot) -> dict[str, Any]:
+        return {"figure": self._canvas.figure(plot), "sentence": plot.sentence, "error": ""}
+
     def _show(self, plot: Plot) -> None:
-        figure = self._canvas.figure(plot)
+        self.screen.view = self._view(plot)
         self.plot, self.error = plot, None
-        self.screen.view = {"figure": figure, "sentence": plot.sentence, "error": ""}
 
     def _redraw(self, _: object = None) -> None:
         if self._paused:

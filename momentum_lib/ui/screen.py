@@ -3,6 +3,7 @@
 import gzip
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import anywidget
 import traitlets
@@ -18,9 +19,10 @@ class Screen(anywidget.AnyWidget):
     _css = (STATIC / "explorer.css").read_text(encoding="utf-8")
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self) -> None:
+    def __init__(self, view: dict[str, Any]) -> None:
+        """A screen starts with its first view: the page can miss a change made just after that."""
         send_plotly()
-        super().__init__()
+        super().__init__(view=view)
 
 
 class PlotlyCarrier(anywidget.AnyWidget):

@@ -1,13 +1,14 @@
 """One colour and one dash for each model, in the whole course.
 
-The colours are Okabe and Ito's, which readers with colour blindness can tell apart. The dashes
-do the same job on a washed-out projector.
+All colours but violet and olive are Okabe and Ito's, which readers with colour blindness can
+tell apart. The dashes do the same job for those two, and on a washed-out projector.
 """
 
 from dataclasses import dataclass
 
 BLUE, VERMILION, GREEN = "#0072b2", "#d55e00", "#009e73"
 PINK, AMBER, SKY, GREY = "#cc79a7", "#e69f00", "#56b4e9", "#858585"
+VIOLET, OLIVE = "#8a6fd6", "#999933"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ RICH = Style("rich model", VERMILION)
 BAYES = Style("Bayes", PINK, "3px,3px", width=3)
 SWITCH_CODE = Style("Switch-Point code", GREEN, "8px,4px")
 PROCEDURE = Style("Switch-Point procedure", AMBER, "11px,3px,3px,3px")
+SWITCH_DISTRIBUTION = Style("switch distribution", SKY)
+FIXED_SHARE = Style("fixed share", VIOLET, "18px,4px")
+PAST_POSTERIORS = Style("mixing past posteriors", OLIVE, "6px,2px")
 
 #: An approximation, a bound or the truth: whatever a curve is held against.
 GUIDE = Style("", GREY, "5px,5px", width=2)
