@@ -14,8 +14,8 @@ from tools.browser import Lab, chromium, command, course_server, wait_until_idle
 
 from .timing import compare, interleaved, seconds
 
-#: The explorers that draw Figures 2.1, 2.4 and 3.1, known by a preset's name.
-FIGURES = {"05": "2.1(", "06": "2.4(", "08": "3.1("}
+#: The explorers that draw Figures 2.1, 2.4 and 3.1, known by their presets.
+FIGURES = {"05": "2.1", "06": "2.4", "08": "3.1"}
 
 #: Press a key on the first slider. Milliseconds until a frame with a new curve has been painted.
 STEP = """async (explorer, key) => {
@@ -53,7 +53,7 @@ def run_all(page: Page, chapter: Path) -> None:
 
 
 def slider(browser: Browser, lab: Lab, chapter: Path) -> None:
-    figure = FIGURES[chapter.name[:2]]
+    figure = f'thesis_panels("{FIGURES[chapter.name[:2]]}"'
     index = next(i for i, source in enumerate(explorers(chapter)) if figure in source)
 
     def steps(page: Page) -> float:

@@ -28,11 +28,13 @@ def lead_plot(
 
 
 def regions(lead: ArrayLike, x: Axis = SAMPLE_SIZE, letters: bool = True) -> list[Mark]:
-    """A up to the peak, B from there to the catch-up, and C after; none without a catch-up."""
+    """A up to the peak, B from there to the catch-up, and C for as long as the rich model is
+    ever ahead. There are none without a catch-up."""
     size = measure_momentum(lead)
     if size.peak is None or size.catch_up is None:
         return []
-    edges = np.array([1, size.peak, size.catch_up, np.size(lead)])
+    last_behind = np.flatnonzero(finite_part(lead) < -TIE)[-1] + 1
+    edges = np.array([1, size.peak, size.catch_up, last_behind, np.size(lead)])
     widths = np.diff(np.log(edges) if x.log else edges)
     fits = letters & (widths > 0.02 * widths.sum())
     looks = (("A", SIMPLE, 0.12), ("B", PROCEDURE, 0.24), ("C", RICH, 0.05))
@@ -50,11 +52,12 @@ def lead_sentence(lead: ArrayLike, simple: str = "The simple model") -> str:
     """
     measured, size = finite_part(lead), measure_momentum(lead)
     n, last = len(measured), measured[-1] if len(measured) else 0.0
-    if size.status == "caught up":
+    if size.status == "caught up" and last > TIE:
+        story = f"is {last:,.2f} bits ahead at n = {n:,}. The largest lead lost on the way"
+        story += f" was {size.size:,.2f} bits, at n = {size.peak:,}."
+    elif size.status == "caught up":
         story = f"leads by {size.size:,.2f} bits at n = {size.peak:,}"
         story += f" and is caught at n = {size.catch_up:,}."
-        if last > TIE:
-            story += f" At n = {n:,} it is ahead again, by {last:,.2f} bits."
     elif size.status == "no lead":
         story = f"never leads, and is {abs(last):,.2f} bits behind at n = {n:,}."
     else:

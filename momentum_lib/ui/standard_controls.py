@@ -34,3 +34,22 @@ N = Slider("sample size n", log_steps(10, 10**6), 2000)
 SEED = Slider("random seed", range(100), 0)
 PRIOR = BetaPrior()
 SHUFFLE = Switch("shuffle the order")
+
+
+#: The values of θ* in panels (a), (b), … of the thesis's figures.
+PANELS = {
+    **dict.fromkeys(["2.1", "2.2", "2.3", "2.4"], (0.6, 0.55, 0.65, 0.5, 0.7, 0.3, 0.9)),
+    "3.1": (0.2, 0.3, 0.37, 0.38, 0.4, 0.6, 0.8, 0.9999),
+}
+
+
+def thesis_panels(figure: str, **settings: object) -> dict[str, dict[str, object]]:
+    """A preset for each panel of a figure, by rising θ*. Each also applies `settings`.
+
+    >>> thesis_panels("2.1", n=2000)["θ* = 0.3 (f)"]
+    {'theta_star': 0.3, 'n': 2000}
+    """
+    return {
+        f"θ* = {theta} ({letter})": {"theta_star": theta, **settings}
+        for theta, letter in sorted(zip(PANELS[figure], "abcdefgh", strict=False))
+    }

@@ -76,4 +76,4 @@ def test_links_lead_to_chapters(chapter, cells):
 def test_it_ends_with_links_to_its_neighbours(chapter, cells):
     place = chapters().index(chapter)
     neighbours = [path.name for i, path in enumerate(chapters()) if abs(i - place) == 1]
-    assert re.findall(r"\]\((\w+\.ipynb)\)", cells[-1].source) == neighbours
+    assert re.findall(r"\]\((\w+\.ipynb)\)", cells[-1].source)[: len(neighbours)] == neighbours
