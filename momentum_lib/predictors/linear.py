@@ -130,7 +130,7 @@ def _learnt_sigma(fit: LeastSquares, guess: float) -> Floats:
     """Before each outcome. The (error/spread)² add up to the residual sum of squares."""
     squares = np.full(fit.errors.shape, guess**2)
     squares[..., 1:] = (fit.errors / fit.spreads)[..., :-1] ** 2
-    return np.sqrt(np.cumsum(squares, axis=-1) / np.arange(1, squares.shape[-1] + 1))
+    return np.sqrt(np.cumsum(squares, axis=-1) / np.arange(1, fit.errors.shape[-1] + 1))
 
 
 def _normal_bits(errors: Floats, scale: Floats | float) -> Floats:
