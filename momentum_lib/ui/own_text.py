@@ -1,0 +1,56 @@
+"""The explorer for a text of the reader's own: two Markov chains of different order."""
+
+import numpy as np
+
+from ..data.english import Text, to_symbols
+from ..data.files import read_text
+from ..predictors.markov import markov
+from .controls import Choice, Control, Slider
+from .data_explorer import DataExplorer, Entry, Progress, Settings
+from .reports import text_preview
+from .source_control import Source, SourceControl
+
+ALPHABETS = {
+    "the bytes that occur": "used",
+    "all 256 bytes": "bytes",
+    "a to z and space": "letters",
+}
+ORDER = Slider("order", range(7), 1)
+
+
+class TextExplorer(DataExplorer[Text]):
+    """It opens on `example`."""
+
+    live = 200_000
+
+    def __init__(self, example: Source) -> None:
+        reading: dict[str, Control] = {
+            "source": SourceControl(example, "or paste a text"),
+            "alphabet": Choice("alphabet", ALPHABETS),
+        }
+        orders = {
+            "simple": ORDER.named("simple model's order"),
+            "rich": ORDER.named("rich model's order").at(2),
+        }
+        super().__init__(reading, orders)
+
+    def read(self, settings: Settings) -> tuple[Text, int]:
+        source, alphabet = settings["source"], settings["alphabet"]
+        words = self.remembered("words", source, lambda: read_text(source.file))
+        text = self.remembered("symbols", (source, alphabet), lambda: to_symbols(words, alphabet))
+        self.preview.value = text_preview(source.name, words, len(text.symbols), len(text.alphabet))
+        if not words:
+            raise ValueError("the text is empty")
+        if settings["simple"] == settings["rich"]:
+            raise ValueError("the two orders are the same, so there is no contest")
+        return text, len(text.symbols)
+
+    def enter(self, data: Text, settings: Settings, progress: Progress) -> Entry:
+        symbols, low, high = data.symbols, settings["simple"], settings["rich"]
+        if settings["shuffle"]:
+            symbols = np.random.default_rng(settings["seed"]).permutation(symbols)
+        simple = markov(symbols, low, len(data.alphabet))
+        progress(0.5)
+        return Entry(
+            (f"order {low}", f"order {high}"), simple, markov(symbols, high, len(data.alphabet))
+        )

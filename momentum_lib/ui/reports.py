@@ -1,0 +1,87 @@
+"""What was read and what came of it, as HTML and as CSV. The reader's own words stay text."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+import numpy as np
+
+from ..analysis.contest import Contest
+from ..data.series import Series
+from ..data.table import Table
+
+FIRST_ROWS, MOST_COLUMNS = 4, 30
+
+
+def paragraph(*sentences: str) -> str:
+    return f"<p>{escape(' '.join(sentences))}</p>"
+
+
+def table_preview(name: str, table: Table, series: Series | None = None) -> str:
+    """The first rows as they stand in the file and, given the series, what became of them."""
+    columns = list(table.columns.values())[:MOST_COLUMNS]
+    header = ["row", *(column.name for column in columns)]
+    rows = [
+        [f"{number}", *(column.cells[i] for column in columns)]
+        for i, number in enumerate(table.rows[:FIRST_ROWS])
+    ]
+    words = [f"{name}: {counted(len(table.rows), 'row')} of data.", *table.notes]
+    if series is not None:
+        header.insert(1, "read as")
+        for row, number in zip(rows, table.rows, strict=False):
+            row.insert(1, str(next(iter(series.values[series.rows == number]), "skipped")))
+        words[0] = (
+            f"{name}: {counted(len(series.values), 'outcome')}, {series.values.sum():,} of them 1; "
+            f"{counted(series.skipped, 'row')} skipped for a missing value."
+        )
+        words += series.notes
+    return paragraph(*words) + _table(header, ([_short(c) for c in row] for row in rows))
+
+
+def text_preview(name: str, text: str, symbols: int, alphabet_size: int) -> str:
+    lines = [line for line in text[:2000].splitlines() if line.strip()][:FIRST_ROWS]
+    words = f"{name}: {counted(len(text), 'character')}, which make "
+    words += f"{counted(symbols, 'symbol')} from an alphabet of {alphabet_size}."
+    return paragraph(words) + _table(["first lines"], ([_short(line, 90)] for line in lines))
+
+
+def totals_table(totals: Mapping[str, float], n: int) -> str:
+    """`totals` must have one for "Bayes"."""
+    rows = []
+    for name, total in totals.items():
+        saved = float(totals["Bayes"]) - float(total)
+        saving = "–" if name == "Bayes" or np.isnan(saved) else f"{saved:+z,.2f}".replace("-", "−")
+        rows.append([_short(name, 70), f"{total:,.2f}", f"{total / n:.4f}", saving])
+    return _table(["", "total (bits)", "per outcome", "saved against Bayes"], rows)
+
+
+def curves_csv(contest: Contest, rows: Sequence[int] | np.ndarray | None = None) -> str:
+    """Numbers under fixed names. It holds no word from the reader's file, so none can turn into
+    a formula in a spreadsheet; nor can "-inf", for a lead that has ended is left empty."""
+    import pandas as pd
+
+    lead = contest.lead[contest.n - 1]
+    columns = {"n": contest.n} | ({} if rows is None else {"row": np.asarray(rows)[contest.n - 1]})
+    frame = pd.DataFrame(
+        columns
+        | {"lead": np.where(np.isfinite(lead), lead, np.nan)}
+        | {f"total: {name}": curve for name, curve in contest.totals.items()}
+        | {f"weight on rich: {name}": curve for name, curve in contest.weights.items()}
+    )
+    return frame.round(6).to_csv(index=False, lineterminator="\n")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _short(text: str, most: int = 30) -> str:
+    text = text.replace("\n", " ")
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(tag: str, cells: Iterable[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    body = "".join(line("td", row) for row in rows)
+    return f"<table>{line('th', map(_short, header))}{body}</table>"
