@@ -9,6 +9,7 @@ channels:
 dependencies:
   - python>=3.11,<3.14
   - anywidget>=0.9.18
+  - beautifulsoup4>=4.12
   - ipywidgets>=8.1
   - jupyterlab>=4.4
   - numpy>=2.0

@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python=3.12
   - anywidget=0.11.0
+  - beautifulsoup4=4.15.0
   - ipywidgets=8.1.9
   - jupyterlab=4.6.4
   - numpy=2.5.4

@@ -13,11 +13,28 @@ Prediction*, MSc thesis, Universiteit van Amsterdam, 2006.
 """
 
 from . import data
+from .analysis.chance import Forecasts, Learner, yardsticks
+from .analysis.code_lead import code_from_leads
+from .analysis.contest import Contest, run_contest
 from .analysis.expectation import expected_lead
+from .analysis.large_counts import MAX_SAMPLE, likely_counts
+from .analysis.probability import (
+    behind_probability,
+    lead_by_count,
+    lead_probability,
+    momentum_probability,
+    psi_interval,
+)
+from .analysis.redundancy import BernoulliFamily, GeometricFamily, MultinomialFamily, PoissonFamily
 from .analysis.simulation import Estimate, SwitchLead, expected_switch_lead, simulate_leads
 from .analysis.size import Momentum, measure_momentum
-from .codes.information import bernoulli_divergence
+from .codes.arithmetic import arithmetic_decode, arithmetic_encode
+from .codes.forecasting import log_loss
+from .codes.information import bernoulli_divergence, divergence, entropy
+from .codes.prefix import huffman_code, kraft_sum, prefix_code, shannon_fano_lengths
+from .combine.any_order import lengths_over_orders, order_insensitive_length
 from .combine.mixture import Combination, bayes
+from .combine.ordered_switches import ordered_switch_code, ordered_switch_procedure
 from .combine.switch_point import (
     SwitchPosterior,
     switch_point_code,
@@ -31,5 +48,20 @@ from .combine.switch_priors import (
     SwitchPrior,
     UniformPrior,
 )
+from .combine.tracking import fixed_share, mix_past_posteriors, switch_distribution
 from .predictors.bernoulli import beta_bernoulli, beta_density, fixed_bernoulli
+from .predictors.linear import LeastSquares, bayes_linear, plug_in_linear, recursive_least_squares
+from .predictors.markov import markov
 from .sampling import sample_bernoulli
+from .universal.families import Gamma, Geometric, NormalLocation, Poisson
+from .universal.from_counts import bayes_length, best_fit_length, iid_length
+from .universal.luckiness import LuckinessCode, normal_luckiness_nml
+from .universal.nml import multinomial_complexity, nml_length
+from .universal.two_part import (
+    fisher_grid,
+    integer_length,
+    two_part_estimate,
+    two_part_length,
+    uniform_grid,
+)
+from .universal.unbounded import UnboundedFamily
