@@ -141,15 +141,23 @@ class PropertyCheck(Check):
     """Any answer with a stated property, such as slider settings that make something happen.
 
     `judge` returns whether the answer has it, and a sentence on what the answer gives.
-    `wrong` lists answers that lack it, for the tests.
+    `wrong` lists answers that lack it, for the tests. If the answer is a function, it is first
+    called with the arguments in `example`, to see whether it still returns `...`.
     """
 
-    def __init__(self, judge: Callable[[Any], tuple[bool, str]], wrong: Iterable[Any]) -> None:
-        self.judge = judge
+    def __init__(
+        self,
+        judge: Callable[[Any], tuple[bool, str]],
+        wrong: Iterable[Any],
+        example: tuple[Any, ...] | None = None,
+    ) -> None:
+        self.judge, self.example = judge, example
         self.slips = [(answer, "") for answer in wrong]
 
     def _judge(self, answer: Any) -> Verdict:
         try:
+            if self.example is not None and answer(*self.example) is ...:
+                return OPEN
             ok, message = self.judge(answer)
         except (TypeError, ValueError) as error:
             return Verdict("wrong", f"The check cannot use {_brief(answer)}: {error}.")

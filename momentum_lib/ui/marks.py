@@ -97,7 +97,8 @@ def points(
     """Dots, each with a label if given. With size 0, only the labels show."""
     marker = {"color": style.colour, "size": size, "symbol": symbol}
     trace = _curve(np.atleast_1d(x), np.atleast_1d(y)) | _named(style, name)
-    trace |= {"mode": "markers+text", "marker": marker, "textposition": position}
+    mode = "markers+text" if size else "text"
+    trace |= {"mode": mode, "marker": marker, "textposition": position}
     return Mark((trace | _labelled(labels) | {"cliponaxis": False},))
 
 

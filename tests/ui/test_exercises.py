@@ -53,5 +53,11 @@ def test_properties():
     assert statuses == ["right", "wrong", "open", "wrong"]
 
 
+def test_a_property_of_a_function():
+    check = ui.PropertyCheck(lambda f: (f(2) == 4, ""), wrong=[], example=(0,))
+    statuses = [check(answer).status for answer in [lambda x: 2 * x, abs, lambda x: ...]]
+    assert statuses == ["right", "wrong", "open"]
+
+
 def test_an_answer_is_shown_as_text():
     assert "<img" not in BITS("<img src=x>")._repr_html_()
