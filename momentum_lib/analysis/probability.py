@@ -59,7 +59,7 @@ def momentum_probability(
 
 
 def lead_probability(
-    theta_star: float,
+    theta_star: ArrayLike,
     n: ArrayLike,
     c: float,
     theta0: float = 0.6,
@@ -68,6 +68,8 @@ def lead_probability(
 ) -> Real:
     """The left side of (3.2): the chance of a lead above c bits at n, for n up to 10¹⁵.
 
+    `theta_star` and n may be arrays, which broadcast against each other.
+
     >>> lead_probability(0.5, n=2, c=0.5)    # 01 and 10
     0.5
     """
@@ -75,7 +77,7 @@ def lead_probability(
 
 
 def behind_probability(
-    theta_star: float, n: ArrayLike, theta0: float = 0.6, alpha: float = 0.5, beta: float = 0.5
+    theta_star: ArrayLike, n: ArrayLike, theta0: float = 0.6, alpha: float = 0.5, beta: float = 0.5
 ) -> Real:
     """The left side of (3.48): the chance that the simple model is behind at n, up to 10¹⁵.
 
@@ -99,7 +101,7 @@ def lead_by_count(
     return _lead(counts, n, *_checked_models(theta0, alpha, beta))
 
 
-def psi_interval(n1: int, theta0: float = 0.6) -> tuple[float, float]:
+def psi_interval(n1: ArrayLike, theta0: float = 0.6) -> tuple[Real, Real]:
     """The ends a(n₁) and b(n₁) of Ψ (3.3), cut off at 0 and 1. Ψ itself leaves out θ₀.
 
     Between them, no θ beats θ₀ by more than one bit on any sequence of n₁ outcomes.
@@ -107,9 +109,9 @@ def psi_interval(n1: int, theta0: float = 0.6) -> tuple[float, float]:
     >>> psi_interval(1, theta0=0.25)
     (0.0, 0.5)
     """
-    n1, theta0 = check.count("n1", n1, 1, MAX_SAMPLE), check.probability("theta0", theta0)
+    n1, theta0 = sample_sizes("n1", n1), check.probability("theta0", theta0)
     factor = 2 ** (1 / n1)
-    return max(1 - (1 - theta0) * factor, 0.0), min(theta0 * factor, 1.0)
+    return _as_chance(1 - (1 - theta0) * factor), _as_chance(theta0 * factor)
 
 
 def _lead(ones: Floats, n: Real, theta0: float, alpha: float, beta: float) -> Floats:
@@ -137,14 +139,14 @@ def _counts_above(
 
 
 def _chance_above(
-    level: float, theta_star: float, n: ArrayLike, theta0: float, alpha: float, beta: float
+    level: float, theta_star: ArrayLike, n: ArrayLike, theta0: float, alpha: float, beta: float
 ) -> Real:
-    theta_star, n = check.probability("theta_star", theta_star), sample_sizes("n", n)
+    theta_star, n = check.probabilities("theta_star", theta_star), sample_sizes("n", n)
     first, last = _counts_above(level, n, *_checked_models(theta0, alpha, beta))
     return _as_chance(_at_least(first, n, theta_star) - _at_least(last + 1, n, theta_star))
 
 
-def _at_least(k: Floats, n: Real, theta: float) -> Floats:
+def _at_least(k: Floats, n: Real, theta: Real) -> Floats:
     """P(K ≥ k) for K ~ Bin(n, θ), and any whole k."""
     within = np.clip(k, 1, n)
     return np.where(k == within, betainc(within, n - within + 1, theta), k < 1)
@@ -157,9 +159,9 @@ def _at_least_each(k: Floats, n: float, theta: float) -> Floats:
     return _at_least(k[:1] + 1, n, theta) + np.cumsum(steps)
 
 
-def _as_chance(values: Floats) -> Real:
-    values = np.clip(values, 0, 1)
-    return values if values.ndim else float(values)
+def _as_chance(values: Real) -> Real:
+    chances = np.clip(values, 0, 1)
+    return chances if chances.ndim else float(chances)
 
 
 def _checked_margin(c: float) -> float:

@@ -103,6 +103,12 @@ def test_the_worst_truth_in_psi_is_at_an_end():
     assert min(chances) == min(chances[0], chances[-1])
 
 
+def test_each_sample_size_may_have_its_own_truths():
+    sizes = [10, 200, 5000]
+    each = [[ml.lead_probability(t, n, 1) for t in ml.psi_interval(n)] for n in sizes]
+    assert pytest.approx(np.array(each)) == ml.lead_probability(ml.psi_interval(sizes), sizes, 1).T
+
+
 def test_no_single_n2_serves_all_of_psi():
     assert np.all(ml.momentum_probability(0.6, 1000, np.logspace(4, 15, 12).round(), 3) < 2**-3)
 
