@@ -62,7 +62,8 @@ def expected_switch_lead(
     """The Switch-Point code, Bayes and the procedure in expectation, from `paths` sequences.
 
     The source and the models are those of `expected_lead`, and `prior` is the switch prior.
-    `progress` is called with the fraction done.
+    `progress` is called with the fraction done. The standard errors know only the simulated
+    sequences: they are too small if an outcome is so rare that hardly any sequence holds it.
     """
     n, paths = check.count("n", n), check.count("paths", paths, least=3)
     check.count("paths × n", paths * n, most=MAX_OUTCOMES)
