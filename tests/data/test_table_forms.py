@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from momentum_lib.data import files, read_outcomes, read_table, read_text, rows, table
+from momentum_lib.data import read_outcomes, read_table, read_text
+from momentum_lib.data.reading import files, rows, table
 
 CLEAN = """date,place,rain
 2024-01-13,Zürich,0

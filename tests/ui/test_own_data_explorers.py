@@ -12,7 +12,7 @@ import momentum_lib as ml
 from momentum_lib import ui
 from momentum_lib.analysis.chance import Yardsticks
 from momentum_lib.analysis.contest import run_contest
-from momentum_lib.ui.verdict import verdict
+from momentum_lib.ui.own_data.verdict import verdict
 
 RAIN = b"date,rain\n2024-01-02,0\n2024-01-01,2.5\n2024-01-03,M\n2024-02-04,1\n"
 LOG = b"wet,a,b,c\nyes,60,70,50\nno,40,,50\nyes,30,0,50\nno,20,10,50\n"

@@ -5,9 +5,9 @@ from html import escape
 
 import numpy as np
 
-from ..analysis.contest import Contest
-from ..data.series import Series
-from ..data.table import Table
+from ...analysis.contest import Contest
+from ...data.reading.series import Series
+from ...data.reading.table import Table
 
 FIRST_ROWS, MOST_COLUMNS = 4, 30
 

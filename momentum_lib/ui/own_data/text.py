@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ..data.english import Text, to_symbols
-from ..data.files import read_text
-from ..predictors.markov import markov
-from .controls import Choice, Control, Slider
-from .data_explorer import DataExplorer, Entry, Progress, Settings
+from ...data.english import Text, to_symbols
+from ...data.reading.files import read_text
+from ...predictors.markov import markov
+from ..controls import Choice, Control, Slider
+from .base import DataExplorer, Entry, Progress, Settings
 from .reports import text_preview
-from .source_control import Source, SourceControl
+from .source import Source, SourceControl
 
 ALPHABETS = {
     "the bytes that occur": "used",

@@ -6,22 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from .._checks import Floats, Ints
-from ..analysis.chance import Forecasts, LastOutcomeLearner, Learner, yardsticks
-from ..combine.mixture import bayes
-from ..combine.tracking import fixed_share, switch_distribution
-from ..data.cells import choices
-from ..data.dates import DATE_ORDERS
-from ..data.files import read_bytes
-from ..data.rows import sheet_names
-from ..data.series import Series, outcome_columns, read_outcomes
-from ..data.table import Table, read_table
-from .controls import Choice, Control
-from .data_controls import Menu, Number
-from .data_explorer import DataExplorer, Entry, Progress, Settings
+from ..._checks import Floats, Ints
+from ...analysis.chance import Forecasts, LastOutcomeLearner, Learner, yardsticks
+from ...combine.mixture import bayes
+from ...combine.tracking import fixed_share, switch_distribution
+from ...data.reading.cells import choices
+from ...data.reading.dates import DATE_ORDERS
+from ...data.reading.files import read_bytes
+from ...data.reading.rows import sheet_names
+from ...data.reading.series import Series, outcome_columns, read_outcomes
+from ...data.reading.table import Table, read_table
+from ..controls import Choice, Control
+from ..standard_controls import THETA_0
+from .base import DataExplorer, Entry, Progress, Settings
+from .menus import Menu, Number
 from .reports import table_preview
-from .source_control import Source, SourceControl
-from .standard_controls import THETA_0
+from .source import Source, SourceControl
 
 NONE, CHOOSE, UNSAID = "(none)", "(choose)", "(as they look)"
 FIXED, LEARNER, AFTER_LAST = "fixed θ₀", "learner", "learner per last outcome"

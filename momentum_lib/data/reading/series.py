@@ -6,7 +6,7 @@ from numbers import Real
 
 import numpy as np
 
-from .._checks import Floats, Ints
+from ..._checks import Floats, Ints
 from . import values
 from .cells import choices, shown
 from .dates import DateOrder, Times

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from .._checks import Ints
+from ..._checks import Ints
 from .cells import choices, is_comment, kind_of, shown
 from .files import File, read_bytes
 from .header import find_header, heads_decimal_commas

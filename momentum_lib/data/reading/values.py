@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 
-from .._checks import Bools, Floats
+from ..._checks import Bools, Floats
 from .cells import WORDS, is_missing, shown
 from .table import Column
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import anywidget
 import traitlets
 
-from .screen import STATIC
+from . import STATIC
 
 
 class Download(anywidget.AnyWidget):

@@ -8,8 +8,8 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ..data.files import File
-from .screen import STATIC
+from ...data.reading.files import File
+from . import STATIC
 
 #: Jupyter drops its connection at a message of 10 MiB.
 MAX_UPLOAD = 10_000_000

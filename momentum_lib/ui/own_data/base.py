@@ -8,19 +8,19 @@ from typing import Any, Generic, TypeVar
 import ipywidgets
 import numpy as np
 
-from .._checks import Floats, Ints
-from ..analysis.chance import Yardsticks
-from ..analysis.contest import Contest, run_contest
-from ..analysis.size import finite_part
-from .controls import Button, Choice, Control, Slider, Switch
+from ..._checks import Floats, Ints
+from ...analysis.chance import Yardsticks
+from ...analysis.contest import Contest, run_contest
+from ...analysis.size import finite_part
+from ..controls import Button, Choice, Control, Slider, Switch
+from ..explorer import Explorer
+from ..leads import lead_plot, regions
+from ..marks import hline, line
+from ..plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
+from ..standard_controls import SEED, SHUFFLE
+from ..style import BAYES, FIXED_SHARE, PROCEDURE, SWITCH_CODE, SWITCH_DISTRIBUTION, Style
 from .download import Download
-from .explorer import Explorer
-from .leads import lead_plot, regions
-from .marks import hline, line
-from .plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
 from .reports import curves_csv, paragraph, totals_table
-from .standard_controls import SEED, SHUFFLE
-from .style import BAYES, FIXED_SHARE, PROCEDURE, SWITCH_CODE, SWITCH_DISTRIBUTION, Style
 from .verdict import verdict
 
 Data = TypeVar("Data")

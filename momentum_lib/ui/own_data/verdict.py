@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from .._checks import Floats
-from ..analysis.chance import Yardsticks
-from ..analysis.contest import Contest
-from ..analysis.size import TIE, finite_part, measure_momentum
-from .leads import lead_sentence
+from ..._checks import Floats
+from ...analysis.chance import Yardsticks
+from ...analysis.contest import Contest
+from ...analysis.size import TIE, finite_part, measure_momentum
+from ..leads import lead_sentence
 
 #: A size stands out if at most this share of all sequences, the real one included, reach it.
 RARE = 0.05
@@ -17,7 +17,7 @@ def verdict(
 ) -> str:
     """`failure` says which model paid infinitely many bits, if one did.
 
-    >>> from ..analysis.contest import run_contest
+    >>> from ...analysis.contest import run_contest
     >>> verdict(run_contest([2, 2], [1, 1]))[:47]
     'No momentum here. The simple model never leads,'
     """
