@@ -23,6 +23,8 @@ def require(ok: ArrayLike, name: str, values: ArrayLike, rule: str) -> None:
 
 
 def numbers(name: str, values: ArrayLike, ndim: int | None = None) -> Floats:
+    if isinstance(values, str):
+        raise ValueError(f"{name} must be numbers, but {name} is the text {values!r}")
     try:
         array = np.asarray(values, dtype=float)
     except (TypeError, ValueError) as error:

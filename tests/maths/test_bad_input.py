@@ -24,6 +24,7 @@ CASES = {
     "simple has 1 and rich has 2": lambda: ml.switch_point_procedure([1], [1, 2]),
     "prior must be a PowerLawPrior": lambda: ml.switch_point_code([1], [1], "uniform"),
     r"exponent is 1\.0": lambda: ml.PowerLawPrior(1),
+    "exponent is the text '2'": lambda: ml.PowerLawPrior("2"),
     "rate is 0": lambda: ml.GeometricPrior(0),
     r"lead\[1\] is nan": lambda: ml.measure_momentum([1, np.nan, -1]),
     "d is 0": lambda: ml.expected_lead(0.5, 5, d=0),
