@@ -135,7 +135,7 @@ def test_forecasts_are_probabilities_or_percentages(cells):
 @pytest.mark.parametrize(
     ("cells", "message"),
     [
-        ("0.2|0.3|1.5", "row 4 .*probabilities or percentages"),
+        ("0.2|0.3|1.5", "row 4 .*one scale"),
         ("20|130", "row 3 .*from 0 to 100"),
         ("0.2|-0.1", "row 3 .*not a probability"),
         ("0.2|0.4|likely", "row 4 has “likely”"),
@@ -150,7 +150,8 @@ def test_a_lone_1_beside_percentages_needs_a_choice():
     content = b"wet,a,b\nyes,40,1\nno,10,0\n"
     with pytest.raises(ValueError, match="1% or 100%"):
         read_outcomes(content, forecasts=["a", "b"])
-    assert read_outcomes(content, forecasts=["a", "b"], percent=True).forecasts["b"][0] == 0.01
+    series = read_outcomes(content, forecasts=["a", "b"], scale="percentages")
+    assert series.forecasts["b"][0] == 0.01
 
 
 def test_a_row_missing_in_one_forecaster_is_dropped_for_all():

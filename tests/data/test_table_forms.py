@@ -72,6 +72,8 @@ FORMS = {
     "units": f"{HEADER}\nyyyy-mm-dd,,mm\n{BODY}",
     "groups above the names": "when,what,\n" + CLEAN,
     "total": CLEAN + "Total,,1.75\n",
+    "footer": CLEAN + ",,\nSource: my gauge,,\n",
+    "newest first": "\n".join([HEADER, *BODY.splitlines()[::-1]]),
     "quotes": each_line(lambda line: '"' + line.replace(",", '","') + '"'),
     "padding": each_line(lambda line: " " + line.replace(",", "  ,  ") + " "),
     "trailing separator": each_line(lambda line: line + ","),
@@ -106,7 +108,7 @@ def as_bytes(content):
 def test_every_form_gives_the_same_series(form):
     series = read_outcomes(as_bytes(FORMS[form]), "rain", dates="date", context="place")
     assert (series.values.tolist(), series.skipped) == ([0, 1, 1, 0], 1)
-    assert series.context.tolist() == [0, 0, 0, 1]
+    assert (series.context == series.context[0]).tolist() == [True, True, True, False]
     assert series.weekday.tolist() == [5, 6, 1, 2]
     assert read_outcomes(as_bytes(FORMS[form]), threshold=1).values.tolist() == [0, 1, 0, 0]
 
@@ -144,6 +146,15 @@ def test_every_form_gives_the_same_series(form):
         ("HTT\nH", [1, 0, 0, 1], 0),
         ("yes no NA yes", [1, 0, 1], 1),
         ("0,5; 0; 2", [1, 0, 1], 0),
+        ("H T T\nH H", [1, 0, 0, 1, 1], 0),
+        ("['H', 'T', 'T']", [1, 0, 0], 0),
+        ("My flips: H T T", [1, 0, 0], 0),
+        ("H-T-T", [1, 0, 0], 0),
+        ("Heads, Tails, Tails.", [1, 0, 0], 0),
+        ("WWLW", [1, 1, 0, 1], 0),
+        ("Sport\nja\nnein", [1, 0], 0),
+        ("1 200\n1 300\n0", [1, 1, 0], 0),
+        ("place,Market 1\nMarket 2,1\nMarket 3,0", [1, 0], 0),
     ],
 )
 def test_small_files_and_pasted_outcomes(text, values, skipped):
@@ -189,6 +200,8 @@ def test_what_is_left_out_is_reported():
         ("1,0\n0,1\n", "“column 1” or “column 2”"),
         ("My two coins\n1,0\n0,1\n", "“column 1” or “column 2”"),
         ("1 0\n0 1\n", "row 1 has “1 0”"),
+        ("date  rain\n2024-01-01  0\n2024-01-02  1.5", "spaces do not separate columns"),
+        ("rain\n" + "".join(f"{i}.5 mm\n" for i in range(20)), "row 2 .*no unit"),
         (CLEAN.encode("utf-16-le"), "byte-order mark"),
         (bytes(range(256)), "not text"),
         (b"PK\x03\x04 and no more", "not an xlsx"),
@@ -241,7 +254,22 @@ def test_row_numbers_stay_right_in_a_long_file():
         read_outcomes(b"wet\n" + b"1\n0\n" * 2500 + b"x\n")
 
 
-@given(st.text("ab \n,éñ£“”€", max_size=60).map("Le {}".format))
+@pytest.mark.parametrize(
+    "content",
+    [
+        ("Don’t go, it’s late. " * 5).encode("mac_roman"),
+        ("Дождь идёт весь день. " * 5).encode("cp1251"),
+        rb"{\rtf1\ansi Rain}",
+        FORMS["xlsx"],
+    ],
+    ids=["Mac Roman", "Windows-1251", "RTF", "zip"],
+)
+def test_text_that_would_be_misread_is_refused(content):
+    with pytest.raises(ValueError, match="Save it again as plain text"):
+        read_text(content)
+
+
+@given(st.lists(st.sampled_from([*"ab \n,£“”€", "été", "año"])).map(lambda s: "Le " + "".join(s)))
 def test_text_is_the_same_in_every_encoding_and_with_every_line_end(text):
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
         for end in ("\n", "\r\n", "\r"):

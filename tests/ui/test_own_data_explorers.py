@@ -41,7 +41,8 @@ def downloaded(explorer):
 
 def test_it_shows_what_was_read_and_offers_month_and_weekday(outcomes):
     assert "3 outcomes, 2 of them 1; 1 row skipped" in outcomes.preview.value
-    assert "<td>4</td><td>skipped</td><td>2024-01-03</td>" in outcomes.preview.value
+    assert "Missing in “rain”: 1, first in row 4." in outcomes.preview.value
+    assert "<td>3</td><td>1</td><td>1</td><td>2024-01-01</td>" in outcomes.preview.value
     assert {"learner per month", "learner per weekday"} <= set(
         outcomes.widgets["rich"].menu.options
     )
@@ -75,11 +76,64 @@ def test_each_doubt_can_be_settled_from_a_menu(outcomes):
     assert "day first or month first" in choose(outcomes, "column", "won")
     choose(outcomes, "date_order", "day first")
     choose(outcomes, "context", "at")
-    choose(outcomes, "rich", "learner per context")
+    assert "rich: learner per context" in outcomes.totals.value
     assert [(r["row"], r["total: rich"]) for r in downloaded(outcomes)] == [
         ("3", "1.0"),
         ("2", "2.0"),
     ]
+
+
+def test_a_new_file_is_not_read_with_the_last_files_settings(outcomes):
+    outcomes.set(threshold=1.0, dates="(none: oldest row on top)", meanings=(("0", 1),))
+    upload(outcomes, b"date,wet\n2024-01-03,1\n2024-01-02,0\n2024-01-01,0")
+    assert "3 outcomes, 1 of them 1" in outcomes.preview.value
+    assert [row["row"] for row in downloaded(outcomes)] == ["4", "3", "2"]
+    assert "Choose the column" in upload(outcomes, b"rain,snow\n1,0\n0,0")
+
+
+def test_ticks_and_blanks_are_settled_from_menus(outcomes):
+    sheet = "day,ran\n" + "".join(f"{i}-Feb,{'x' * (i > 8)}\n" for i in range(12, 0, -1))
+    menus = outcomes.widgets["meanings"]
+    assert "Say what “x” stands for" in upload(outcomes, sheet.encode())
+    menus.menus["x"].value = 1
+    assert "Say what an empty cell stands for" in outcomes.plot.sentence
+    menus.menus[""].value = 0
+    assert "oldest or the newest row" in outcomes.plot.sentence
+    choose(outcomes, "dates", "(none: newest row on top)")
+    assert "12 outcomes, 4 of them 1" in outcomes.preview.value
+    assert downloaded(outcomes)[0]["row"] == "13"
+    assert "Say what “x” stands for" in upload(outcomes, sheet.encode())
+    assert [menu.value for menu in menus.children] == ["(choose)"]
+
+
+def test_outcomes_that_are_all_the_same_get_no_verdict(outcomes):
+    assert "a threshold that some" in upload(outcomes, b"12.5 14 9 11 13 8 7.5 10 15 16")
+    outcomes.set(threshold=11.0)
+    assert "10 outcomes, 5 of them 1" in outcomes.preview.value and outcomes.contest
+
+
+def test_the_rich_model_stays_the_richer_one(outcomes):
+    choose(outcomes, "simple", "learner")
+    assert "rich: learner per month" in outcomes.totals.value
+    text = ui.TextExplorer(ui.Source("words", "Дождь идёт, I think".encode()))
+    text.set(simple=2, rich=1)
+    assert "higher order" in text.plot.sentence
+    text.set(simple=0, alphabet="letters")
+    assert "another alphabet" in text.plot.sentence
+
+
+def test_bare_numbers_are_not_assumed_to_be_forecasts():
+    explorer = ui.ForecastExplorer(ui.Source("log", LOG), "wet", ("a", "c", "b"))
+    assert "“b” gave 0% to what happened in row 4" in explorer.plot.sentence
+    assert "Choose the forecasters" in upload(explorer, b"won,heat,odds\nyes,61,1.25\nno,75,4")
+    assert "looks like odds" in choose(explorer, "forecasts", ("odds",))
+    explorer.set(scale="decimal odds")
+    assert "<td>80%</td>" in explorer.preview.value
+    assert explorer.contest.totals["simple"][-1] == pytest.approx(-np.log2(0.8 * 0.75))
+
+
+def test_a_falling_lead_is_reported():
+    assert "fallen from 9.00 bits at n = 1" in verdict(run_contest([1, 8], [10, 1]))
 
 
 def test_a_path_is_read_afresh_each_time(outcomes, tmp_path):
@@ -120,7 +174,7 @@ def test_a_wrong_zero_costs_inf_names_its_row_and_can_be_clipped():
 def test_users_words_are_never_markup_or_formulas():
     a, b = "<img src=x>", "=1+1"
     explorer = ui.ForecastExplorer(ui.Source("log", LOG), "wet", ("a", "b"))
-    upload(explorer, f"wet,{a},{b},note\nyes,60,0,<b>\nno,40,20,@x".encode(), name="<i>.csv")
+    upload(explorer, f"wet,{a},{b},note\nyes,60%,0%,<b>\nno,40%,20%,@x".encode(), name="<i>.csv")
     page = explorer.preview.value + explorer.totals.value
     assert "&lt;img src=x&gt;" in explorer.totals.value and "&lt;b&gt;" in page
     assert not any(tag in page for tag in ("<img", "<b>", "<i>"))
@@ -149,6 +203,7 @@ def test_text_gives_the_same_result_however_it_was_saved():
         ([3, -1], 0, "Momentum. "),
         ([3, -1], 4, "Momentum. "),
         ([3, -1], 5, "No momentum here that chance"),
+        ([9, -1, 1], 0, "Not caught up yet, or not for good. "),
         ([1, -1, 9], 0, "Not caught up yet, or not for good. "),
     ],
 )

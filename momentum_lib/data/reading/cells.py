@@ -10,6 +10,9 @@ VOCABULARIES = (
     {"y": 1, "n": 0},
     {"true": 1, "false": 0},
     {"heads": 1, "tails": 0},
+    {"w": 1, "l": 0},
+    {"ja": 1, "nein": 0, "nee": 0},
+    {"wahr": 1, "falsch": 0},
     {"h": 1},
     {"f": 0},
 )
@@ -17,13 +20,30 @@ WORDS = {word: value for vocabulary in VOCABULARIES for word, value in vocabular
 
 _MISSING_NUMBER = re.compile(r"[-−]9999?(?:[.,]0*)?")
 _NUMBER = re.compile(r"[-−+]?[.,]?\d[\d.,'’\s]*(?:e[-+]?\d+)?\s*%?")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+    r"(?:r?uary|ch|il|e|y|ust|t|t?ember|o?ber)?\b\.?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?|[^\W\d]+\.?,) "
+#: Wider than what can be read, so that a column of dates never passes for one of labels.
 _DATE = re.compile(
-    r"(?:1[6-9]|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$|\d{4}-\d\d$"
-    r"|\d{1,4}([-/.])\d\d?\1\d{1,4}\b"
-    rf"|\d\d?[- ]{_MONTH}[- ]\d\d|{_MONTH} \d\d?,? \d{{4}}"
+    rf"(?:{WEEKDAY})?(?:"
+    r"(?:1[6-9]|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:$|[t ]\d)|\d{4}-\d\d$"
+    r"|\d{1,4}([-/.])\d\d?\1\d{1,4}(?!\d)|\d\d?/\d{4}$|\d{4}年"
+    rf"|{_DAY}[- /]{_MONTH}(?:$|,?[- /]\d\d)|{_MONTH}[- ]\d|\d{{4}}[- ]{_MONTH}"
+    rf"|{_DAY}[- ](?:de )?[^\W\d]{{3,}}\.?[- ](?:de )?\d\d)"
 )
 _COMMENT = re.compile(r"#(?!#*$|[A-Z/0]+[!?]$|N/A$)|```")  # #DIV/0! and ### are broken cells
+
+
+class Doubt(ValueError):
+    """A question that a keyword can settle. `cells` are the values whose meaning is wanted."""
+
+    def __init__(self, message: str, keyword: str = "", cells: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.cells = tuple(cells)
+        self.add_note(f"In code, pass {keyword}.")
 
 
 def is_missing(cell: str) -> bool:

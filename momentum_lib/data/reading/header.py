@@ -35,6 +35,8 @@ def find_header(head: list[Row]) -> Layout:
     runs = [(fits, list(run)) for fits, run in groupby(filled, lambda i: body.fits(head[i]))]
     if not any(fits for fits, _ in runs):
         fullest = max(filled, key=lambda i: sum(map(bool, head[i])))
+        if all(body.labels[place] > 1 for place in enumerate(head[fullest])):
+            return Layout(None, filled[0])  # labels such as "win" and "loss", without a header
         return Layout(fullest, fullest + 1)
 
     blocks = [run for fits, run in runs[: None if runs[-1][0] else -1] if not fits]

@@ -80,7 +80,7 @@ def _text_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _run_of_outcomes(text: str) -> list[str]:
-    """Outcomes typed side by side, in place of a column. Short lines are left to be a table.
+    """Outcomes typed side by side, in place of a column. Short lines of digits are not.
 
     >>> _run_of_outcomes("HTT H"), _run_of_outcomes("[1, 0]"), _run_of_outcomes("1 0\\n0 1")
     (['H', 'T', 'T', 'H'], ['1', '0'], [])
@@ -89,10 +89,13 @@ def _run_of_outcomes(text: str) -> list[str]:
         return []
     text = text.strip().removeprefix("[").removesuffix("]")
     first, _, rest = text.partition("\n")
-    if re.fullmatch(r"[01\s]+|[ht\s]+|[tf\s]+", text, re.IGNORECASE):
-        fewest = 1 if not rest or (first[:1].isalpha() and " " not in first) else 10
-        if len("".join(first.split())) >= fewest and not (rest and "\t" in first):
-            return list("".join(text.split()))
+    if not rest:  # it may have a label, quotes or a full stop: My flips: 'H', 'T'.
+        text = first = re.sub(r"^[^\d:]*:|['\"]|\.$", "", text).strip()
+    if re.fullmatch(r"[01\s]+|[-ht\s]+|[-tf\s]+|[-wl\s]+", text, re.IGNORECASE):
+        fewest = 10 if rest and first[:1].isdigit() else 1
+        dashed = re.search(r"(?<!\w)-|-(?!\w)", text)  # on its own, a dash is a cell
+        if len("".join(first.split())) >= fewest and not dashed and not (rest and "\t" in first):
+            return list("".join(text.replace("-", "").split()))
     if rest:
         return []
     cells = re.split(r",?\s+|\s*;\s*" if re.search(r"[\s;]", first) else ",", first.rstrip(",;"))

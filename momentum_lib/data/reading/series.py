@@ -1,18 +1,25 @@
 """Binary outcomes from the reader's own table, with any other columns kept in step."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
 
 import numpy as np
 
-from ..._checks import Floats, Ints
+from ..._checks import Bools, Floats, Ints
 from . import values
-from .cells import choices, shown
-from .dates import DateOrder, Times
+from .cells import Doubt, choices, is_value, shown
+from .dates import DateOrder, Dates, Times
 from .dates import dates as read_dates
 from .files import File
-from .table import Column, Table, read_table
+from .forecasts import Scale
+from .forecasts import forecasts as read_forecasts
+from .order import by_date, find_dates
+from .table import DATE_PARTS, Column, Table, read_table
+
+_THOUSANDS = r"-?\d{1,3}(\s\d{3})+([.,]\d+)?"
+NO_ROWS = "there is a header, but no rows of data. If you pasted outcomes, write them as H T T H"
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,21 +63,27 @@ def read_outcomes(
     dates: str | None = None,
     forecasts: Sequence[str] = (),
     date_order: DateOrder | None = None,
-    percent: bool | None = None,
+    newest_first: bool | None = None,
+    meanings: values.Meanings | None = None,
+    scale: Scale | None = None,
     sheet: str | None = None,
 ) -> Series:
     """Zeros and ones from a path, bytes or a table. An amount above `threshold` is a 1.
 
     `column` is needed if several could hold outcomes. `context`, `dates` and `forecasts` name
-    further columns, and `dates` also orders the rows. A row missing in one is skipped for all.
+    further columns; a row missing in one is skipped for all. The table's dates order the rows,
+    unless `newest_first` says how they stand. docs/your-data.md explains the other keywords.
 
     >>> series = read_outcomes(b"date,rain\\n2024-01-02,0\\n2024-01-01,2.5\\n2024-01-03,NA")
     >>> series.values, series.skipped
-    (array([0, 1]), 1)
+    (array([1, 0]), 1)
     """
     if not isinstance(threshold, Real) or not np.isfinite(threshold):
         raise ValueError(f"threshold must be a finite number, but threshold is {threshold!r}")
+    if dates is not None and newest_first is not None:
+        raise ValueError(f"give dates or newest_first, not both: dates is {dates!r}")
     table = path if isinstance(path, Table) else read_table(path, sheet)
+    _require_columns(table)
     names = [forecasts] if isinstance(forecasts, str) else forecasts
     forecasters = [table[name] for name in names]
     taken = [table[name] for name in (context, dates) if name is not None] + forecasters
@@ -79,25 +92,40 @@ def read_outcomes(
         role = "has another role" if outcome in taken else "holds dates"
         raise ValueError(f"column {shown(outcome.name)} {role}, so it cannot be the outcome")
 
-    y, rule = values.outcomes(outcome, threshold)
-    notes = [f"The outcome is {shown(outcome.name)}: {rule}."]
+    y, rule = values.outcomes(outcome, threshold, meanings)
+    notes = [f"The outcome is {shown(outcome.name)}: {rule or 'it has no values'}."]
     labels = None if context is None else values.contexts(table[context])
-    times = None if dates is None else read_dates(table[dates], date_order)
-    chances = dict(zip(forecasters, values.forecasts(forecasters, percent), strict=True))
-    notes += [f"{shown(c.name)} holds {scale}." for c, (_, scale) in chances.items()]
+    chances = dict(zip(forecasters, read_forecasts(forecasters, scale), strict=True))
+    notes += [f"{shown(c.name)} holds {used}." for c, (_, used) in chances.items()]
+    needed: dict[Column, Floats | Times] = {outcome: y} | {c: p for c, (p, _) in chances.items()}
+    if context is not None and labels is not None:
+        needed[table[context]] = labels
 
-    needed = [y, labels, times and times.instant, *(p for p, _ in chances.values())]
-    keep = np.flatnonzero(~np.any([np.isnan(a) for a in needed if a is not None], axis=0))
-    if times is not None:
-        if np.any(np.diff(times.instant[keep]) < np.timedelta64(0)):
-            notes.append("The rows were put in order of date.")
-        keep = keep[np.argsort(times.instant[keep], kind="stable")]
+    dated = None if dates is None else table[dates]
+    if dated is None and newest_first is None:
+        dated = find_dates([c for c in table.columns.values() if c not in (outcome, *forecasters)])
+    times: Dates | None = None
+    if dated is not None:
+        times = read_dates(dated, date_order, only_to_sort=dates is None)
+        needed[dated] = times.instant
+
+    gaps = {c: np.isnan(cells) for c, cells in needed.items()}
+    notes += [_skips(c, gap) for c, gap in gaps.items() if gap.any()]
+    keep = np.flatnonzero(~np.any(list(gaps.values()), axis=0))
+    if dated is None or times is None:
+        keep = keep[::-1] if newest_first else keep
+        notes.append(
+            f"No dates are used: the top row is the {'newest' if newest_first else 'oldest'}."
+        )
+    else:
+        keep = keep[by_date(times.instant[keep])]
+        notes.append(f"The rows are taken in the order of {shown(dated.name)}.")
     return Series(
         values=y[keep].astype(np.int64),
         skipped=len(y) - len(keep),
         rows=table.rows[keep],
         context=None if labels is None else labels[keep].astype(np.int64),
-        dates=None if times is None else times.local[keep],
+        dates=None if times is None or times.local is None else times.local[keep],
         forecasts={c.name: p[keep] for c, (p, _) in chances.items()},
         notes=tuple(notes),
     )
@@ -106,7 +134,10 @@ def read_outcomes(
 def outcome_columns(table: Table) -> list[Column]:
     """The columns that could hold outcomes: not dates, labels, or a count of the rows."""
     columns = [c for c in table.columns.values() if c.kind not in ("date", "name", "missing")]
-    return [column for column in columns if not _counts_rows(column)]
+    parts = {name for names in DATE_PARTS[:2] for name in names}
+    if any(column.name.casefold() in parts for column in columns):
+        columns = [c for c in columns if c.name.casefold() not in {*parts, *DATE_PARTS[2]}]
+    return [column for column in columns if not column.counts_rows]
 
 
 def _only_candidate(table: Table, taken: list[Column]) -> Column:
@@ -116,14 +147,25 @@ def _only_candidate(table: Table, taken: list[Column]) -> Column:
     if len(candidates) == 1:
         return candidates[0]
     if not len(table.rows):
-        raise ValueError("the table has a header, but no rows of data")
+        raise ValueError(NO_ROWS)
     if not candidates:
         raise ValueError(f"no column is left for the outcome among {choices(table.columns)}")
     names = choices(column.name for column in candidates)
-    raise ValueError(f"several columns could hold the outcome. Choose the column: {names}")
+    advice = f"Choose the column: {names}"
+    if "column 1" in table.columns:
+        advice += ". If all the cells are one series, put them on one line"
+    raise Doubt(f"several columns could hold the outcome. {advice}", "column=")
 
 
-def _counts_rows(column: Column) -> bool:
-    start = column.cells[:100].tolist()
-    counts = ([str(i) for i in range(first, first + len(start))] for first in (0, 1))
-    return len(start) > 3 and start in counts
+def _require_columns(table: Table) -> None:
+    """With spaces between columns, an empty cell would shift its neighbours unseen."""
+    if len(table.columns) == 1 and len(table.rows):
+        (column,) = table.columns.values()
+        start = [cell for cell in column.cells[:20] if not re.fullmatch(_THOUSANDS, cell)]
+        if start and all(sum(map(is_value, cell.split())) > 1 for cell in start):
+            why = "but spaces do not separate columns. Save the table as CSV, or with tabs"
+            column.refuse(start[0], f"{why}; put a single series on one line")
+
+
+def _skips(column: Column, gap: Bools) -> str:
+    return f"Missing in {shown(column.name)}: {gap.sum():,}, first in row {column.rows[gap][0]:,}."

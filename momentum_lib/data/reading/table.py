@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, count, islice, zip_longest
 from typing import Any, NoReturn
@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._checks import Ints
-from .cells import choices, is_comment, kind_of, shown
+from .cells import choices, is_comment, is_value, kind_of, shown
 from .files import File, read_bytes
 from .header import find_header, heads_decimal_commas
 from .rows import HEAD, MAX_ROWS, Row, split
@@ -24,6 +24,13 @@ MAX_COLUMNS = 1000
 
 _TEXT = np.dtypes.StringDType()  # 16 bytes for a short cell, a quarter of a Python string
 _SUMMARY = re.compile(r"(grand )?(totals?|totaal|sum|summe|gesamt|mean|average):?", re.IGNORECASE)
+
+#: The names of the columns that together hold a date.
+DATE_PARTS = (
+    ("year", "yr", "yyyy", "jahr", "jaar", "année", "año"),
+    ("month", "mo", "monat", "maand", "mois", "mes"),
+    ("day", "dy", "tag", "dag", "jour", "día"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +56,16 @@ class Column:
         kinds = Counter(map(kind_of, self.cells[filled[:: len(filled) // 200 + 1]]))
         return max(kinds, key=lambda kind: (kind != "missing", kinds[kind]), default="missing")
 
+    @property
+    def counts_rows(self) -> bool:
+        start = self.cells[:100].tolist()
+        counts = ([str(i) for i in range(first, first + len(start))] for first in (0, 1))
+        return len(start) > 3 and start in counts
+
     def place(self, cell: str) -> str:
         """Where a cell first occurs, in words."""
         row = self.rows[np.argmax(self.cells == cell)]
-        return f"row {row:,} has {shown(cell)} in column {shown(self.name)}"
+        return f"row {row:,} has {shown(cell) if cell else 'nothing'} in column {shown(self.name)}"
 
     def refuse(self, cell: str, why: str) -> NoReturn:
         raise ValueError(f"{self.place(cell)}, {why}")
@@ -113,7 +126,33 @@ def read_table(file: File, sheet: str | None = None) -> Table:
         for name, given, column in zip_longest(_unique(names, len(cells)), names, cells)
         if given or np.any(column != "")
     }
-    return Table(columns, numbers, tuple(notes))
+    if header is None and separator == "," and _may_be_decimals(list(columns.values())):
+        columns = _joined("one column with decimal commas", list(columns.values()), ",") | columns
+    return Table(columns | _date_from_parts(list(columns.values())), numbers, tuple(notes))
+
+
+def _may_be_decimals(columns: list[Column]) -> bool:
+    """Without a header, 0,5 above 10,9 is one column or two. The reader is offered all three."""
+    if len(columns) != 2 or columns[0].counts_rows:
+        return False
+    rows = [f"{a},{b}" for a, b in zip(*(c.cells[:HEAD] for c in columns), strict=True)]
+    halves = all(re.fullmatch(r"-?\d+,\d+", row) for row in rows)
+    return halves and not all(re.fullmatch("[01],[01]", row) for row in rows)
+
+
+def _date_from_parts(columns: list[Column]) -> dict[str, Column]:
+    found = [[c for c in columns if c.name.casefold() in names] for names in DATE_PARTS]
+    if not (found[0] and found[1]) or any(column.kind == "date" for column in columns):
+        return {}
+    parts = [matches[0] for matches in found if matches]
+    return _joined("-".join(part.name for part in parts), parts, "-")
+
+
+def _joined(name: str, parts: list[Column], glue: str) -> dict[str, Column]:
+    cells = parts[0].cells
+    for part in parts[1:]:
+        cells = cells + glue + np.strings.zfill(part.cells, 2 if glue == "-" else 0)
+    return {name: replace(parts[0], name=name, cells=cells)}
 
 
 def _by_column(rows: Iterator[Row], width: int) -> tuple[list[Strings], Ints]:
@@ -135,7 +174,7 @@ def _by_column(rows: Iterator[Row], width: int) -> tuple[list[Strings], Ints]:
 
 
 def _data_rows(cells: list[Strings], lengths: Ints, numbers: Ints, notes: list[str]) -> Ints:
-    """Which rows are not empty, a comment or a closing total. It adds the others to `notes`."""
+    """Which rows are not empty, a comment, a total or a footer. It adds the others to `notes`."""
     keep = np.logical_or.reduce([column != "" for column in cells])
     if len(cells) == 1:  # programs write an empty cell in a lone column as ""
         keep |= lengths == 1
@@ -145,11 +184,16 @@ def _data_rows(cells: list[Strings], lengths: Ints, numbers: Ints, notes: list[s
     if comments := [i for i in np.flatnonzero(marked) if is_comment([c[i] for c in cells])]:
         keep[comments] = False
         notes.append(f"Comments among the data left out: {len(comments):,}.")
-    for last in np.flatnonzero(keep)[:-4:-1]:
-        if not any(_SUMMARY.fullmatch(c[last]) and np.sum(c == c[last]) == 1 for c in cells):
+    for last in np.flatnonzero(keep)[:-11:-1]:
+        first, *others = (column[last] for column in cells)
+        words = kind_of(first) == "name" and re.search("[ :]", first)
+        if any(_SUMMARY.fullmatch(c[last]) and np.sum(c == c[last]) == 1 for c in cells):
+            notes.append(f"Row {numbers[last]:,} sums up the others, and is left out.")
+        elif words and others and not any(others) and is_value(cells[0][keep.argmax()]):
+            notes.append(f"Row {numbers[last]:,} is a footer, and is left out.")
+        else:
             break
         keep[last] = False
-        notes.append(f"Row {numbers[last]:,} sums up the others, and is left out.")
     return np.flatnonzero(keep)
 
 

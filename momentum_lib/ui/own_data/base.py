@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +21,7 @@ from ..plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, p
 from ..standard_controls import SEED, SHUFFLE
 from ..style import BAYES, FIXED_SHARE, PROCEDURE, SWITCH_CODE, SWITCH_DISTRIBUTION, Style
 from .download import Download
+from .menus import Menu
 from .reports import curves_csv, paragraph, totals_table
 from .verdict import verdict
 
@@ -43,7 +45,7 @@ SHARED_CONTROLS: dict[str, Control] = {
 @dataclass(frozen=True, eq=False)
 class Entry:
     """The two models' names and bits. `rows` says where in the file each outcome stands, and
-    `more` has further lines for the table of totals."""
+    `more` has further lines for the table of totals, and `aside` a last word for the verdict."""
 
     names: tuple[str, str]
     simple: Floats
@@ -51,6 +53,7 @@ class Entry:
     rows: Ints | None = None
     against: Yardsticks | None = None
     failure: str = ""
+    aside: str = ""
     more: Mapping[str, float] = field(default_factory=dict)
 
 
@@ -76,6 +79,10 @@ class DataExplorer(Explorer, ABC, Generic[Data]):
         first, buttons, screen = self.box.children
         source, *options = (self.widgets[name] for name in reading)
         first.children = options
+        self._blank = {k: None if isinstance(c, Menu) else c.value for k, c in reading.items()}
+        del self._blank["source"]
+        source.unobserve(self._redraw, "value")
+        source.observe(self._start_afresh, "value")
         rest = [widget for name, widget in self.widgets.items() if name not in reading]
         second = ipywidgets.Box(rest, _dom_classes=["momentum-controls"])
         self.box.children = [
@@ -108,10 +115,18 @@ class DataExplorer(Explorer, ABC, Generic[Data]):
             try:
                 self._kept[name] = key, make()
             except ValueError as error:
-                self._kept[name] = key, ValueError(str(error))  # without the frames and their data
+                self._kept[name] = key, copy(error)  # without the frames and their data
         if isinstance(value := self._kept[name][1], ValueError):
             raise value
         return value
+
+    def _start_afresh(self, _: object) -> None:
+        """How the last file was read says nothing about this one."""
+        paused, self._paused = self._paused, True
+        for name, value in self._blank.items():
+            self.widgets[name].value = value
+        self._paused = paused
+        self._redraw()
 
     def _result(self, run: Progress | None, settings: Settings) -> Plot:
         source, button = settings["source"], self.widgets["run"].layout
@@ -127,7 +142,7 @@ class DataExplorer(Explorer, ABC, Generic[Data]):
         except ValueError as error:
             button.display, why = "none", str(error)
             why = f"{why[0].upper()}{why[1:]}."
-            self.problem.value = paragraph(why)  # the figure's own sentence may be a screen away
+            self.problem.value = paragraph(why)  # the style sheet then hides the figure
             return no_plot(why)
         self.problem.value = ""
         button.display = None if n > self.live else "none"
@@ -144,6 +159,7 @@ class DataExplorer(Explorer, ABC, Generic[Data]):
         self.contest, self._rows = contest, entry.rows
         self.totals.value = totals_table(totals | dict(entry.more), n)
         says = verdict(contest, entry.against, entry.failure, settings["shuffle"])
+        says = f"{says} {entry.aside}".strip()
         x = LOG_SAMPLE_SIZE if settings["log"] else SAMPLE_SIZE
         return _figure(contest, METHODS[settings["method"]], x, says)
 

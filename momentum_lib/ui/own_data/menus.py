@@ -7,6 +7,10 @@ from typing import Any
 import ipywidgets
 import traitlets
 
+from ...data.reading.cells import shown
+
+CHOOSE = "(choose)"
+
 
 @dataclass(frozen=True)
 class Menu:
@@ -31,14 +35,14 @@ class Menu:
 
 
 class MenuBox(ipywidgets.Box):
-    """`value` is what was asked for last. It outlasts a file that has no such option."""
+    """`value` is what was asked for last. If that is not on offer, a default is shown."""
 
     value = traitlets.Any()
 
     def __init__(self, label: str, value: str | tuple[str, ...] | None) -> None:
-        self.several = isinstance(value, tuple)
-        kind = ipywidgets.SelectMultiple if self.several else ipywidgets.Dropdown
-        self.menu = kind(description=label, rows=4) if self.several else kind(description=label)
+        several = isinstance(value, tuple)
+        kind = ipywidgets.SelectMultiple if several else ipywidgets.Dropdown
+        self.menu = kind(description=label, rows=4) if several else kind(description=label)
         self.menu.layout = {"flex": "1", "min_width": "0"}
         super().__init__([self.menu], value=value, layout={"overflow": "visible"})
         self._offering = False
@@ -46,7 +50,7 @@ class MenuBox(ipywidgets.Box):
 
     def offer(self, options: Sequence[str], default: Any = None, needed: bool = True) -> Any:
         """Show the options. Returns the one asked for, or else the default or the first."""
-        asked = self.value if self.several else [self.value]
+        asked = self.value if isinstance(self.value, tuple) else [self.value]
         chosen = self.value if set(asked) <= set(options) else default
         chosen = next(iter(options), None) if chosen is None else chosen
         self._offering = True
@@ -62,6 +66,51 @@ class MenuBox(ipywidgets.Box):
     def _read(self, change: traitlets.Bunch) -> None:
         if not self._offering:
             self.value = change.new
+
+
+@dataclass(frozen=True)
+class Questions:
+    """A menu for each cell that the reader is asked about. Its setting is her answers, as pairs."""
+
+    value: tuple[tuple[str, int | None], ...] = ()
+
+    def build(self) -> ipywidgets.Widget:
+        return QuestionBox(_dom_classes=["momentum-group"])
+
+    def extremes(self) -> Sequence[Any]:
+        return ()
+
+    def describe(self, value: tuple[tuple[str, int | None], ...]) -> str:
+        return f"meanings: {len(value)}" if value else ""
+
+
+class QuestionBox(ipywidgets.Box):
+    value = traitlets.Any(())
+    ANSWERS = ((CHOOSE, CHOOSE), ("1", 1), ("0", 0), ("a missing value", "missing"))
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.menus: dict[str, ipywidgets.Dropdown] = {}
+
+    def ask(self, cells: Sequence[str]) -> None:
+        """Show a menu for each of these cells, and keep those that have an answer."""
+        answered = dict(self.value)
+        keep = {c: m for c, m in self.menus.items() if c in answered or m.value == CHOOSE}
+        self.menus = {c: m for c, m in keep.items() if c in answered or c in cells}
+        for cell in [*answered, *cells]:
+            if cell not in self.menus:
+                answer = answered.get(cell, CHOOSE)
+                self.menus[cell] = ipywidgets.Dropdown(
+                    options=self.ANSWERS,
+                    value="missing" if answer is None else answer,
+                    description=f"{shown(cell) if cell else 'an empty cell'} stands for",
+                )
+                self.menus[cell].observe(self._read, "value")
+        self.children = list(self.menus.values())
+
+    def _read(self, _: object) -> None:
+        answers = ((cell, menu.value) for cell, menu in self.menus.items() if menu.value != CHOOSE)
+        self.value = tuple((cell, None if it == "missing" else it) for cell, it in answers)
 
 
 @dataclass(frozen=True)

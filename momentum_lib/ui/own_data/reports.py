@@ -17,24 +17,28 @@ def paragraph(*sentences: str) -> str:
 
 
 def table_preview(name: str, table: Table, series: Series | None = None) -> str:
-    """The first rows as they stand in the file and, given the series, what became of them."""
-    columns = list(table.columns.values())[:MOST_COLUMNS]
-    header = ["row", *(column.name for column in columns)]
-    rows = [
-        [f"{number}", *(column.cells[i] for column in columns)]
-        for i, number in enumerate(table.rows[:FIRST_ROWS])
-    ]
-    words = [f"{name}: {counted(len(table.rows), 'row')} of data.", *table.notes]
-    if series is not None:
-        header.insert(1, "read as")
-        for row, number in zip(rows, table.rows, strict=False):
-            row.insert(1, str(next(iter(series.values[series.rows == number]), "skipped")))
-        words[0] = (
-            f"{name}: {counted(len(series.values), 'outcome')}, {series.values.sum():,} of them 1; "
-            f"{counted(series.skipped, 'row')} skipped for a missing value."
-        )
-        words += series.notes
-    return paragraph(*words) + _table(header, ([_short(c) for c in row] for row in rows))
+    """The file's first rows or, given the series, its first and last, and their meaning."""
+    header, columns = ["row"], list(table.columns.values())[:MOST_COLUMNS]
+    if series is None:
+        words = [f"{name}: {counted(len(table.rows), 'row')} of data.", *table.notes]
+        rows = [[f"{number}"] for number in table.rows[:FIRST_ROWS]]
+    else:
+        n, chances = len(series.values), series.forecasts
+        counts = f"{name}: {counted(n, 'outcome')}, {series.values.sum():,} of them 1; "
+        counts += f"{counted(series.skipped, 'row')} skipped for a missing value."
+        words = [counts, *table.notes, *series.notes]
+        if n and series.dates is not None:
+            words.append("They run from {} to {}.".format(*series.dates[[0, -1]].astype("M8[D]")))
+        header += ["n", "read as", *(f"{forecaster} read as" for forecaster in chances)]
+        rows = [
+            [f"{series.rows[i]}", f"{i + 1:,}", f"{series.values[i]}"]
+            + [f"{100 * p[i]:.3g}%" for p in chances.values()]
+            for i in [*range(min(FIRST_ROWS, n)), *range(max(FIRST_ROWS, n - 1), n)]
+        ]
+    for row in rows:
+        place = np.searchsorted(table.rows, int(row[0]))
+        row += [_short(column.cells[place]) for column in columns]
+    return paragraph(*words) + _table([*header, *(column.name for column in columns)], rows)
 
 
 def text_preview(name: str, text: str, symbols: int, alphabet_size: int) -> str:

@@ -1,5 +1,6 @@
 """The explorers for a table of the reader's own: binary outcomes, and forecasters beside them."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
@@ -10,24 +11,29 @@ from ..._checks import Floats, Ints
 from ...analysis.chance import Forecasts, LastOutcomeLearner, Learner, yardsticks
 from ...combine.mixture import bayes
 from ...combine.tracking import fixed_share, switch_distribution
-from ...data.reading.cells import choices
+from ...data.reading.cells import Doubt, choices
 from ...data.reading.dates import DATE_ORDERS
 from ...data.reading.files import read_bytes
+from ...data.reading.forecasts import SCALES
+from ...data.reading.order import find_dates
 from ...data.reading.rows import sheet_names
-from ...data.reading.series import Series, outcome_columns, read_outcomes
-from ...data.reading.table import Table, read_table
+from ...data.reading.series import NO_ROWS, Series, outcome_columns, read_outcomes
+from ...data.reading.table import Column, Table, read_table
+from ...data.reading.values import FEWEST
 from ..controls import Choice, Control
 from ..standard_controls import THETA_0
 from .base import DataExplorer, Entry, Progress, Settings
-from .menus import Menu, Number
+from .menus import CHOOSE, Menu, Number, Questions
 from .reports import table_preview
 from .source import Source, SourceControl
 
-NONE, CHOOSE, UNSAID = "(none)", "(choose)", "(as they look)"
+NONE, UNSAID = "(none)", "(as they look)"
+OLDEST, NEWEST = (f"(none: {it} row on top)" for it in ("oldest", "newest"))
 FIXED, LEARNER, AFTER_LAST = "fixed θ₀", "learner", "learner per last outcome"
 BY_MONTH, BY_WEEKDAY, BY_CONTEXT = (f"learner per {it}" for it in ("month", "weekday", "context"))
 
 CLIPS = {"no clipping": 0.0} | {f"{c:.1%} to {1 - c:.1%}": c for c in (0.001, 0.01, 0.05)}
+_FORECAST = re.compile(r".*%|0?[.,]\d+|[01]([.,]0*)?|\D*")
 
 
 class TableExplorer(DataExplorer[Series]):
@@ -47,10 +53,10 @@ class TableExplorer(DataExplorer[Series]):
             "sheet": Menu("sheet"),
             "column": Menu("outcome", column, [CHOOSE]),
             "threshold": Number("threshold"),
-            "dates": Menu("dates", others=[NONE]),
+            "dates": Menu("dates", others=[OLDEST, NEWEST]),
             "date_order": Menu("order of the dates"),
         }
-        super().__init__(common | dict(reading), models)
+        super().__init__(common | dict(reading) | {"meanings": Questions()}, models)
 
     @abstractmethod
     def more_columns(self, table: Table, column: str | None, settings: Settings) -> dict[str, Any]:
@@ -58,37 +64,51 @@ class TableExplorer(DataExplorer[Series]):
 
     @abstractmethod
     def models(self, series: Series, settings: Settings) -> dict[str, Any]:
-        """The models on offer, by name. The first two are the default pair."""
+        """The models on offer, by name. The first is the default simple model."""
+
+    def require_choices(self, table: Table, options: Settings) -> None:
+        """Ask for any that `read_outcomes` would do without."""
 
     def likely_outcomes(self, table: Table) -> list[str]:
         return [column.name for column in outcome_columns(table)]
+
+    def rivals(self, models: list[str], simple: str) -> list[str]:
+        """The rich models on offer. The first is the default."""
+        return [name for name in models if name != simple]
 
     def more_totals(self, bits: Mapping[str, Floats], settings: Settings) -> dict[str, float]:
         return {}
 
     def read(self, settings: Settings) -> tuple[Series, int]:
-        source, menus = settings["source"], self.widgets
+        source, menus, table = settings["source"], self.widgets, None
         try:
             table = self._table(source)
-        except ValueError:
-            for name in ("column", "dates", "context", "forecasts", "simple", "rich"):
-                if name in menus:
-                    menus[name].offer([], () if name == "forecasts" else None)
-            menus["date_order"].offer([], needed=False)
-            raise
-        try:
             options = self._options(table, settings)
+            self.require_choices(table, options)
             series = self.remembered(
                 "series", (table, options), lambda: read_outcomes(table, **options)
             )
-        except ValueError:
-            self.preview.value = table_preview(source.name, table)
+        except ValueError as error:
+            menus["meanings"].ask(error.cells if isinstance(error, Doubt) else ())
+            stale = ["simple", "rich"]
+            if table is None:
+                stale += ["column", "dates", "date_order", "context", "forecasts"]
+            else:
+                self.preview.value = table_preview(source.name, table)
+            for name in set(stale) & set(menus):
+                menus[name].offer([], () if name == "forecasts" else None, needed=False)
             raise
+        menus["meanings"].ask(())
         self.preview.value = table_preview(source.name, table, series)
-        if not len(series.values):
-            raise ValueError("no row has a value in all of the chosen columns")
         self._pair(self.models(series, settings))
-        return series, len(series.values)
+        y = series.values
+        if not len(y):
+            why = "no row has a value in all of the chosen columns. Choose others"
+            raise ValueError(why if len(table.rows) else NO_ROWS)
+        if len(y) >= FEWEST and y.min() == y.max():
+            advice = "Choose another column, or a threshold that some amounts pass and some do not"
+            raise ValueError(f"every outcome is {y[0]}, so there is nothing to predict. {advice}")
+        return series, len(y)
 
     def enter(self, data: Series, settings: Settings, progress: Progress) -> Entry:
         models, n = self.models(data, settings), len(data.values)
@@ -108,9 +128,11 @@ class TableExplorer(DataExplorer[Series]):
             against = yardsticks(data.values, simple, rich, repeats, settings["seed"], progress)
         more = self.more_totals(bits, settings)
         more = {name: total for name, total in more.items() if name not in names}
-        return Entry(
-            names, bits[names[0]], bits[names[1]], data.rows[order], against, failure, more
-        )
+        aside = _failure({k: v for k, v in bits.items() if k not in names}, data.rows[order])
+        if clip := settings.get("clip"):
+            aside = f"The forecasts are clipped: {clip:.1%} to {1 - clip:.1%}."
+        pair = bits[names[0]], bits[names[1]]
+        return Entry(names, *pair, data.rows[order], against, failure, aside, more)
 
     def _table(self, source: Source) -> Table:
         menu = self.widgets["sheet"]
@@ -130,21 +152,26 @@ class TableExplorer(DataExplorer[Series]):
         names, menus = list(table.columns), self.widgets
         column = menus["column"].offer([CHOOSE, *names], only(self.likely_outcomes(table)))
         column = None if column == CHOOSE else column
-        dated = only([name for name in names if table.columns[name].kind == "date"])
-        dates = menus["dates"].offer([NONE, *names], dated)
-        unclear = dates != NONE and not all(c[:4].isdigit() for c in table[dates].cells[:1])
+        more = self.more_columns(table, column, settings)
+        used = (column, *more.get("forecasts", ()))
+        found = _likely_dates([table.columns[name] for name in names if name not in used])
+        dates = menus["dates"].offer([CHOOSE, OLDEST, NEWEST, *names], found)
+        dated = dates in names
+        unclear = dated and not all(c[:4].isdigit() for c in table[dates].cells[:1])
         order = menus["date_order"].offer([UNSAID, *DATE_ORDERS], needed=unclear)
-        return self.more_columns(table, column, settings) | {
+        return more | {
             "column": column,
             "threshold": settings["threshold"],
-            "dates": None if dates == NONE else dates,
+            "meanings": dict(settings["meanings"]),
+            "dates": dates if dated else None,
+            "newest_first": {OLDEST: False, NEWEST: True}.get(dates),
             "date_order": None if order == UNSAID else order,
         }
 
     def _pair(self, models: Mapping[str, Any]) -> tuple[str, str]:
         # Chance needs a world in which the simple model is right, given the rows alone.
         simple = self.widgets["simple"].offer([name for name in models if name != AFTER_LAST])
-        return simple, self.widgets["rich"].offer([name for name in models if name != simple])
+        return simple, self.widgets["rich"].offer(self.rivals(list(models), simple))
 
 
 class OutcomeExplorer(TableExplorer):
@@ -153,7 +180,7 @@ class OutcomeExplorer(TableExplorer):
     def __init__(self, example: Source, column: str) -> None:
         models: dict[str, Control] = {
             "simple": Menu("simple model", FIXED, [LEARNER, BY_MONTH]),
-            "rich": Menu("rich model", LEARNER, [FIXED, BY_MONTH, BY_WEEKDAY, AFTER_LAST]),
+            "rich": Menu("rich model", None, [LEARNER, BY_MONTH, BY_WEEKDAY, AFTER_LAST]),
             "theta0": THETA_0.at(0.5).named("fixed θ₀"),
         }
         super().__init__(example, column, {"context": Menu("contexts")}, models)
@@ -172,14 +199,18 @@ class OutcomeExplorer(TableExplorer):
             models |= {BY_MONTH: Learner(series.month), BY_WEEKDAY: Learner(series.weekday)}
         return models | {AFTER_LAST: LastOutcomeLearner()}
 
+    def rivals(self, models: list[str], simple: str) -> list[str]:
+        richer = [name for name in models if name not in (simple, FIXED)]
+        richer = [name for name in richer if name != LEARNER or simple == FIXED]
+        return sorted(richer, key=lambda name: name != BY_CONTEXT)
+
 
 class ForecastExplorer(TableExplorer):
     """Forecasters as black boxes. It opens on `example`, with these columns."""
 
     def __init__(self, example: Source, column: str, forecasts: tuple[str, ...]) -> None:
-        scales = {UNSAID: UNSAID, "probabilities": False, "percentages": True}
         reading: dict[str, Control] = {
-            "percent": Choice("the forecasts are", scales),
+            "scale": Choice("the forecasts are", {name: name for name in (UNSAID, *SCALES)}),
             "forecasts": Menu("forecasters (Ctrl or ⌘ for more)", forecasts, [(), forecasts[:1]]),
         }
         models: dict[str, Control] = {
@@ -200,15 +231,20 @@ class ForecastExplorer(TableExplorer):
         numeric = [
             c.name for c in outcome_columns(table) if c.kind == "number" and c.name != column
         ]
-        default = tuple(numeric) if len(numeric) <= 2 and column else ()
+        # A column of bare numbers up to 100 may as well hold temperatures, so it is not assumed.
+        plain = all(_FORECAST.fullmatch(c) for name in numeric for c in table[name].cells[:100])
+        default = tuple(numeric) if len(numeric) <= 2 and column and plain else ()
         names = self.widgets["forecasts"].offer(numeric, default)
-        if column is None:
+        scale = None if settings["scale"] == UNSAID else settings["scale"]
+        return {"forecasts": names, "scale": scale}
+
+    def require_choices(self, table: Table, options: Settings) -> None:
+        if options["column"] is None:
             raise ValueError(f"choose the column of outcomes: {choices(table.columns)}")
-        if not names:
+        if not options["forecasts"]:
+            numeric = self.widgets["forecasts"].menu.options
             problem = f"choose the forecasters: {choices(numeric)}"
             raise ValueError(problem if numeric else "no column beside the outcome holds forecasts")
-        percent = None if settings["percent"] == UNSAID else settings["percent"]
-        return {"forecasts": names, "percent": percent}
 
     def models(self, series: Series, settings: Settings) -> dict[str, Any]:
         low = settings["clip"]
@@ -228,6 +264,14 @@ class ForecastExplorer(TableExplorer):
         return totals
 
 
+def _likely_dates(columns: list[Column]) -> str:
+    try:
+        found = find_dates(columns)
+    except Doubt:
+        return CHOOSE  # `read_outcomes` will put the question
+    return OLDEST if found is None else found.name
+
+
 def _label(column: str) -> str:
     """In quotes, so that no column can pass for a model of ours."""
     return f"“{column}”"
@@ -239,5 +283,5 @@ def _failure(bits: Mapping[str, Floats], rows: Ints) -> str:
         if len(wrong := rows[np.isinf(losses)]):
             again = f" (and in {len(wrong) - 1:,} more)" if len(wrong) > 1 else ""
             sentences.append(f"{name} gave 0% to what happened in row {wrong[0]:,}{again}.")
-    advice = " That costs inf bits; clip the forecasts if you want to forgive it."
+    advice = " That costs infinitely many bits (inf); clip the forecasts if you want to forgive it."
     return " ".join(sentences) + advice if sentences else ""

@@ -41,8 +41,11 @@ class TextExplorer(DataExplorer[Text]):
         self.preview.value = text_preview(source.name, words, len(text.symbols), len(text.alphabet))
         if not words:
             raise ValueError("the text is empty")
-        if settings["simple"] == settings["rich"]:
-            raise ValueError("the two orders are the same, so there is no contest")
+        letters = [c for c in words[:20_000] if c.isalpha()] if alphabet == "letters" else []
+        if sum(not c.isascii() for c in letters) > len(letters) / 4:
+            raise ValueError("many of the letters are not among a to z. Choose another alphabet")
+        if settings["simple"] >= settings["rich"]:
+            raise ValueError("the rich model needs a higher order than the simple model")
         return text, len(text.symbols)
 
     def enter(self, data: Text, settings: Settings, progress: Progress) -> Entry:

@@ -10,6 +10,7 @@ from ..leads import lead_sentence
 
 #: A size stands out if at most this share of all sequences, the real one included, reach it.
 RARE = 0.05
+FEW_OUTCOMES = 100
 
 
 def verdict(
@@ -19,7 +20,7 @@ def verdict(
 
     >>> from ...analysis.contest import run_contest
     >>> verdict(run_contest([2, 2], [1, 1]))[:47]
-    'No momentum here. The simple model never leads,'
+    'No momentum here. But n = 2 is too few to tell.'
     """
     opening = f"Cut short. {failure}" if failure else _headline(contest.lead, against)
     lead = finite_part(contest.lead)
@@ -27,9 +28,13 @@ def verdict(
     story = lead_sentence(lead, who) if len(lead) else ""
     size = measure_momentum(contest.lead).size
     held = "" if against is None else _held_against(size, against)
-    if against is not None and not shuffled and _stands_out(size, against.shuffled):
+    if against and opening == "Momentum." and not shuffled and _stands_out(size, against.shuffled):
         held += " So the order of the rows matters."
-    return " ".join(filter(None, ["(Shuffled.)" * shuffled, opening, story, held, _gain(contest)]))
+    n = len(contest.lead)
+    few = f"But n = {n} is too few to tell." * (n < FEW_OUTCOMES and not failure)
+    gain = _gain(contest, "Over all rows, the" if failure else "The")
+    parts = "(Shuffled.)" * shuffled, opening, few, story, _fall(lead), held, gain
+    return " ".join(filter(None, parts))
 
 
 def _headline(lead: Floats, against: Yardsticks | None) -> str:
@@ -38,10 +43,21 @@ def _headline(lead: Floats, against: Yardsticks | None) -> str:
         return "No momentum here."
     if found.status == "not caught up yet":
         return "Not caught up yet."
-    by_chance = against is not None and not _stands_out(found.size, against.chance)
-    if lead[-1] > (TIE if by_chance else found.size):
+    if lead[-1] > TIE:
         return "Not caught up yet, or not for good."
-    return "No momentum here that chance would not explain." if by_chance else "Momentum."
+    if against is not None and not _stands_out(found.size, against.chance):
+        return "No momentum here that chance would not explain."
+    return "Momentum."
+
+
+def _fall(lead: Floats) -> str:
+    """A lead that has not been caught may be well into region B."""
+    top = lead.max(initial=0)
+    if not top or lead[-1] <= TIE or top - lead[-1] < max(1, top / 10):
+        return ""
+    if top == measure_momentum(lead).size:
+        return ""
+    return f"Its lead has fallen from {top:,.2f} bits at n = {lead.argmax() + 1:,}."
 
 
 def _held_against(size: float, against: Yardsticks) -> str:
@@ -52,17 +68,18 @@ def _held_against(size: float, against: Yardsticks) -> str:
             f"shuffling {shuffled.mean():,.1f}."
         )
     return (
-        f"Chance reaches that size on {_reach(size, chance)} of {len(chance)} tries. Shuffling "
-        f"does on {_reach(size, shuffled)}, and gives {shuffled.mean():,.1f} bits on average."
+        f"Chance reaches that size in {_reach(size, chance)} of {len(chance)} tries, and shuffling "
+        f"in {_reach(size, shuffled)} of {len(shuffled)}. The shuffles average "
+        f"{shuffled.mean():,.1f} bits."
     )
 
 
-def _gain(contest: Contest) -> str:
+def _gain(contest: Contest, the: str) -> str:
     gain = contest.saved("Switch-Point procedure")[-1]
     if not np.isfinite(gain):
         return "Bayes pays infinitely many bits, so there is no gain to measure."
     change = "gains" if gain >= 0 else "loses"
-    return f"The Switch-Point procedure {change} {abs(gain):,.2f} bits against Bayes."
+    return f"{the} Switch-Point procedure {change} {abs(gain):,.2f} bits against Bayes."
 
 
 def _reach(size: float, sizes: Floats) -> int:
