@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from .. import _checks as check
 from .._checks import Floats
 from .mixture import Combination, bayes, checked_losses
-from .recurrence import weights_over_time
+from .recurrence import shared_weights
 
 #: The rate puts a floor under the weights. Below this one, their products could underflow.
 MIN_RATE = 1e-100
@@ -30,15 +30,9 @@ def fixed_share(losses: ArrayLike, rate: float) -> Combination:
     losses, rate = checked_losses(losses), _checked_rate(rate)
     if rate == 0:
         return bayes(losses)
-
-    def update(weights: Floats, likelihoods: Floats, t: Floats) -> None:
-        weights *= likelihoods
-        pool = rate * weights.mean(axis=0)
-        weights *= 1 - rate
-        weights += pool
-
     likelihoods, best = _relative(losses)
-    return _predict(weights_over_time(update, len(losses), likelihoods), likelihoods, best)
+    shares = np.broadcast_to(rate, (1, len(best)))
+    return _predict(shared_weights(likelihoods, shares), likelihoods, best)
 
 
 def switch_distribution(losses: ArrayLike) -> Combination:
@@ -52,18 +46,10 @@ def switch_distribution(losses: ArrayLike) -> Combination:
     array([[0.5  , 0.875],
            [0.5  , 0.125]])
     """
-    losses = checked_losses(losses)
-    models = len(losses)
-
-    def update(weights: Floats, likelihoods: Floats, t: Floats) -> None:
-        restless, settled = weights[:models], weights[models:]
-        restless *= likelihoods * (t / (t + 1))
-        settled *= likelihoods
-        weights += restless.sum(axis=0) / (2 * models * t)  # t parts stay for each that moves
-
-    likelihoods, best = _relative(losses)
-    parts = weights_over_time(update, 2 * models, likelihoods)
-    return _predict(parts[:models] + parts[models:], likelihoods, best)
+    likelihoods, best = _relative(checked_losses(losses))
+    shares = np.zeros((2, len(best)))  # the second row is for the settled parts
+    shares[0] = 1 / np.arange(2.0, len(best) + 2)
+    return _predict(shared_weights(likelihoods, shares), likelihoods, best)
 
 
 def mix_past_posteriors(losses: ArrayLike, rate: float) -> Combination:
@@ -107,7 +93,8 @@ def _relative(losses: Floats) -> tuple[Floats, Floats]:
 
 def _predict(weights: Floats, likelihoods: Floats, best: Floats) -> Combination:
     weights /= weights.sum(axis=0)
-    return Combination(best - np.log2(np.einsum("kn,kn->n", weights, likelihoods)), weights)
+    mixed = np.einsum("kn,kn->n", weights, likelihoods)
+    return Combination(np.subtract(best, np.log2(mixed, out=mixed), out=mixed), weights)
 
 
 def _checked_rate(rate: float) -> float:

@@ -54,7 +54,7 @@ def test_switch_distribution_on_seattle():
 
 
 @pytest.mark.parametrize("rate", [0, 1e-100, 1e-6, 0.2, 1])
-@pytest.mark.parametrize(("models", "n"), [(1, 9), (2, 150), (5, 37), (70, 8)])
+@pytest.mark.parametrize(("models", "n"), [(1, 9), (2, 150), (5, 37), (128, 4), (129, 4)])
 def test_sharing_agrees_with_its_definition(models, n, rate):
     losses = rough_losses(models, n, seed=n)
     shares = {
@@ -66,6 +66,15 @@ def test_sharing_agrees_with_its_definition(models, n, rate):
         result = combiner(losses, rate)
         np.testing.assert_allclose(result.bits, bits, atol=1e-9)
         np.testing.assert_allclose(result.weights, weights, rtol=1e-8, atol=1e-300)
+
+
+@pytest.mark.parametrize("models", [2, 130])
+@pytest.mark.parametrize("rate", [1e-100, 0.01])
+def test_fixed_share_when_every_outcome_takes_all_but_the_floor(models, rate):
+    """The fastest that the weights can shrink, so the stretches are as short as they get."""
+    losses = np.where(np.arange(models)[:, None] == np.arange(400) % models, 0, np.inf)
+    expected = np.log2(models) - np.log2([1] + [rate] * 399)
+    np.testing.assert_allclose(ml.fixed_share(losses, rate).bits, expected)
 
 
 def switch_distribution_by_its_prior(p):
@@ -89,7 +98,7 @@ def test_switch_distribution_is_the_sum_over_its_prior(losses):
     assert 2**-total == pytest.approx(switch_distribution_by_its_prior(2**-losses), 1e-9, 0)
 
 
-@pytest.mark.parametrize(("models", "n"), [(2, 3000), (8, 500), (40, 60)])
+@pytest.mark.parametrize(("models", "n"), [(2, 3000), (8, 500), (64, 100), (65, 100)])
 def test_switch_distribution_agrees_with_a_loop_in_logarithms(models, n):
     losses = rough_losses(models, n, seed=1)
     parts, bits = np.full((2, models), -np.log2(2 * models)), []
