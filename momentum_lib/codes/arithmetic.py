@@ -7,10 +7,12 @@ fractions all lie in that interval. Its length is from −log P(xⁿ) to −log 
 
 The interval is held in integers, and magnified whenever it gets narrow. So both sides round in
 the same way, and a step takes the same time however long the sequence is. An outcome with a
-probability below 2^−PRECISION is coded as if it had about that probability.
+probability below 2^−PRECISION is coded as if it had about that probability. A float is taken at
+its exact value, so 5/6 can miss a perfect fit, and cost a bit more, where `Fraction(5, 6)` fits.
 """
 
 import re
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -75,7 +77,7 @@ def arithmetic_decode(codeword: str, n: int, forecaster: Forecaster) -> Ints:
     return y
 
 
-def _share_of_zero(width: int, chance_of_one: float) -> int:
+def _share_of_zero(width: int, chance_of_one: float | Fraction) -> int:
     """⌊width · (1 − chance)⌋, exactly. Only an impossible outcome is left with no room."""
     numerator, denominator = chance_of_one.as_integer_ratio()
     return width * (denominator - numerator) // denominator

@@ -4,7 +4,7 @@ A code with given lengths exists exactly when Σ 2^−length ≤ 1, which is Kra
 a code is a list of codewords, one per outcome, and a codeword is a string of 0 and 1.
 """
 
-import heapq
+from collections import deque
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -76,17 +76,22 @@ def huffman_code(probabilities: ArrayLike) -> list[str]:
     >>> huffman_code([0.5, 0.3, 0.2])
     ['0', '11', '10']
     """
-    weights = check.distribution("probabilities", probabilities).tolist()
-    outcomes = len(weights)
-    heap = [(weight, node) for node, weight in enumerate(weights)]
-    heapq.heapify(heap)
-    children = {}
+    weights = check.distribution("probabilities", probabilities)
+    outcomes, order = len(weights), np.argsort(weights, kind="stable")
+    # Two queues of (weight, node). Each join outweighs the last, so both stay sorted.
+    single = deque(zip(weights[order].tolist(), order.tolist(), strict=True))
+    joined: deque[tuple[float, int]] = deque()
+
+    def least_likely() -> tuple[float, int]:
+        return (single if not joined or (single and single[0] < joined[0]) else joined).popleft()
+
+    joins = []
     for parent in range(outcomes, 2 * outcomes - 1):
-        (p, zero), (q, one) = heapq.heappop(heap), heapq.heappop(heap)
-        children[parent] = zero, one
-        heapq.heappush(heap, (p + q, parent))
+        (p, zero), (q, one) = least_likely(), least_likely()
+        joined.append((p + q, parent))
+        joins.append((parent, zero, one))
     words = [""] * (2 * outcomes - 1)
-    for parent, (zero, one) in reversed(children.items()):
+    for parent, zero, one in reversed(joins):
         words[zero], words[one] = words[parent] + "0", words[parent] + "1"
     return words[:outcomes]
 

@@ -19,6 +19,10 @@ def counter(past):
     return (past.sum() + 0.5) / (len(past) + 1)
 
 
+def exact_counter(past):
+    return Fraction(2 * int(past.sum()) + 1, 2 * len(past) + 2)
+
+
 def sticky(past):
     return 0.9 if len(past) and past[-1] else 0.3
 
@@ -34,7 +38,7 @@ def exact_codeword(y, forecaster):
             return f"{start:0{length}b}"
 
 
-@pytest.mark.parametrize("forecaster", [counter, sticky, lambda past: 0.5])
+@pytest.mark.parametrize("forecaster", [counter, exact_counter, sticky, lambda past: 0.5])
 def test_all_sequences_of_one_length_form_a_source_and_a_prefix_code(forecaster):
     everything = list(product([0, 1], repeat=7))
     ideal = [ml.log_loss(y, forecaster).sum() for y in everything]
@@ -60,6 +64,11 @@ def test_a_long_sequence_is_within_two_bits_of_its_log_loss(forecaster):
     codeword = ml.arithmetic_encode(y, forecaster)
     assert 0 <= len(codeword) - ml.log_loss(y, forecaster).sum() < 2
     assert np.array_equal(ml.arithmetic_decode(codeword, len(y), forecaster), y)
+
+
+def test_a_codeword_may_end_exactly_where_the_interval_does():
+    assert ml.arithmetic_encode([1, 1, 0, 1], exact_counter) == "10101"  # both end at 11/16
+    assert ml.arithmetic_decode("10101" + "1" * 200, 4, exact_counter).tolist() == [1, 1, 0, 1]
 
 
 def test_a_carry_runs_through_hundreds_of_digits():
@@ -92,9 +101,9 @@ def test_a_forecaster_cannot_change_the_past():
     [
         (ml.log_loss, ([0, 2], counter), r"y\[1\] is 2"),
         (ml.log_loss, ([0], 0.5), "forecaster must be a function"),
-        (ml.log_loss, ([0, 1], lambda past: 60 * len(past)), "outcome 2 is 60"),
-        (ml.arithmetic_encode, ([0], lambda past: np.nan), "outcome 1 is nan"),
-        (ml.arithmetic_encode, ([0], lambda past: None), "outcome 1 is None"),
+        (ml.log_loss, ([0, 1], lambda past: 60 * len(past)), r"forecaster\(y\[:1\]\) is 60"),
+        (ml.arithmetic_encode, ([0], lambda past: np.nan), r"y\[:0\]\) is nan"),
+        (ml.arithmetic_encode, ([0], lambda past: None), r"y\[:0\]\) is None"),
         (ml.arithmetic_decode, ("012", 1, counter), r"codeword\[2\] is '2'"),
         (ml.arithmetic_decode, ([0, 1], 1, counter), "codeword must be a string"),
         (ml.arithmetic_decode, ("0", 10**8, counter), "n is 100000000"),

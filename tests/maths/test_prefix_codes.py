@@ -60,6 +60,15 @@ def test_huffman_is_complete_and_no_code_is_shorter(p):
     assert p @ lengths_of(code) == pytest.approx((allowed @ np.sort(p)[::-1]).min())
 
 
+@given(distributions(sizes=(1, 60)))
+def test_huffman_costs_the_total_weight_of_its_joins(p):
+    nodes, total = sorted(p), 0
+    while len(nodes) > 1:
+        total += nodes[0] + nodes[1]
+        nodes = sorted([nodes[0] + nodes[1], *nodes[2:]])
+    assert p @ lengths_of(ml.huffman_code(p)) == pytest.approx(total)
+
+
 def test_huffman_builds_a_tree_of_any_depth():
     lengths = [*range(1, 1051), 1050]
     assert lengths_of(ml.huffman_code(0.5 ** np.array(lengths))) == lengths
