@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate, cycle, product
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from .marks import Mark, points, segments, vline
 from .plots import Axis, Plot, plot
@@ -13,6 +12,7 @@ from .style import GREY, SERIES, Style
 BRANCH = Style("", GREY, width=2)
 UNUSED = Style("", BRANCH.tint(0.35), width=1)
 WALK = Style("", SERIES[4].colour, width=7)
+CENTRE = "middle center"
 MAX_DEPTH = 6
 
 
@@ -31,7 +31,9 @@ def boxes(
     [pen] = segments([], Style("", style.colour, width=1), name).traces
     outline = pen | {"x": x, "y": y, "fill": "toself", "fillcolor": style.tint(opacity)}
     marks = [Mark((outline,), detail=len(x))]
-    return marks if labels is None else [*marks, _text((x0 + x1) / 2, (y0 + y1) / 2, labels)]
+    if labels is not None:
+        marks.append(points((x0 + x1) / 2, (y0 + y1) / 2, labels=labels, position=CENTRE, size=0))
+    return marks
 
 
 def code_tree(
@@ -53,15 +55,17 @@ def code_tree(
         marks.append(_branches([walk[: i + 1] for i in range(len(walk))], WALK))
         marks.append(points(*_place(walk), WALK, symbol="circle-open", size=26))
     middles = np.reshape([np.add(_place(node[:-1]), _place(node)) / 2 for node in used], (-1, 2))
-    sides = np.array([0.033 if node[-1] == "1" else -0.033 for node in used])
-    marks.append(_text(middles[:, 0], middles[:, 1] + sides, [node[-1] for node in used]))
+    bits = [node[-1] for node in used]
+    beside = middles[:, 1] + np.array([0.055 if bit == "1" else -0.04 for bit in bits])
+    marks.append(points(middles[:, 0], beside, labels=bits, position=CENTRE, size=0))
     for outcome, style in zip(code, cycle(SERIES)):
         if outcome in words:
             word = words[outcome]
             (x, y), half = _place(word), 0.5 ** (len(word) + 1)
             marks += boxes([(x, y - half, depth + 0.9, y + half)], style, opacity=0.16)
             shared = sum(other.startswith(word) for other in words.values()) > 1
-            label = _text(depth + 0.45, y - shared * half / 2, [f"{outcome}: {word}"])
+            place = depth + 0.45, y - shared * half / 2
+            label = points(*place, labels=[f"{outcome}: {word}"], position=CENTRE, size=0)
             marks += [points(x, y, style, size=13), label]
     x_axis = Axis(
         "depth: length of the codeword (bits)",
@@ -92,8 +96,3 @@ def _place(word: str) -> tuple[int, float]:
 
 def _branches(nodes: Iterable[str], style: Style) -> Mark:
     return segments(((*_place(node[:-1]), *_place(node)) for node in nodes), style)
-
-
-def _text(x: ArrayLike, y: ArrayLike, labels: Iterable[str]) -> Mark:
-    [trace] = points(x, y, labels=labels, position="middle center").traces
-    return Mark((trace | {"mode": "text", "hoverinfo": "skip"},))

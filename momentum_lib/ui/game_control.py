@@ -15,23 +15,22 @@ CHANCES = (0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1)
 class ForecastGame:
     """Its setting is the pair (game, forecasts so far), with games numbered from 1.
 
-    A forecast cannot be taken back. Every game starts with the forecasts in `opening`.
+    A forecast cannot be taken back.
     """
 
     games: int
     rounds: int
-    opening: tuple[float, ...] = ()
 
     @property
     def value(self) -> Play:
-        return 1, self.opening
+        return 1, ()
 
     def build(self) -> ipywidgets.Widget:
         return ForecastButtons(self)
 
     def extremes(self) -> Sequence[Play]:
         finished = ((chance,) * self.rounds for chance in (0, 0.5, 1))
-        return [(1, ()), *((self.games, forecasts) for forecasts in finished)]
+        return [(1, (0.9,)), *((self.games, forecasts) for forecasts in finished)]
 
     def describe(self, value: Play) -> str:
         game, forecasts = value
@@ -68,7 +67,7 @@ class ForecastButtons(ipywidgets.VBox):
 
     def _start(self, change: traitlets.Bunch) -> None:
         if change.new != self.value[0]:
-            self.value = change.new, self.control.opening
+            self.value = change.new, ()
 
     @traitlets.observe("value")
     def _follow(self, _: object) -> None:

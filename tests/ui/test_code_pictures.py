@@ -42,13 +42,13 @@ def test_the_budget_fills_from_the_largest_share_and_shows_an_excess():
 
 
 def test_a_game_takes_forecasts_until_its_last_round():
-    widget = ui.ForecastGame(games=2, rounds=3, opening=(0.5,)).build()
-    for chance in (0.9, 0, 1):
+    widget = ui.ForecastGame(games=2, rounds=3).build()
+    for chance in (0.5, 0.9, 0, 1):
         widget.buttons[chance].click()
     assert widget.value == (1, (0.5, 0.9, 0))
     assert all(button.disabled for button in widget.buttons.values())
     widget.menu.value = 2
-    assert widget.value == (2, (0.5,))
+    assert widget.value == (2, ())
     assert not any(button.disabled for button in widget.buttons.values())
 
 
