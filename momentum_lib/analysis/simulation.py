@@ -13,10 +13,10 @@ from numpy.typing import ArrayLike
 
 from .. import _checks as check
 from .._checks import Floats
-from ..combine.mixture import log_sum, totals
-from ..combine.switch_point import log_switched
+from ..combine.mixture import totals
 from ..combine.switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
 from ..predictors.bernoulli import beta_bits, fixed_bits
+from .code_lead import combine_from_zero
 from .expectation import checked_source, expected_lead
 
 #: Outcomes in one batch: few enough to stay in the processor's cache.
@@ -76,11 +76,8 @@ def expected_switch_lead(
     rich_is_better = exact < 0
     fit = _Regression(curves=4, n=n)
     for lead in batches:
-        switched = log_switched(lead, log_mass)[:, 1:]
+        code, bayes, procedure = combine_from_zero(lead, log_mass, log_later)
         lead = lead[:, 1:]
-        code = -log_sum(np.stack(np.broadcast_arrays(switched, log_later[1:])))
-        bayes = 1 - log_sum(np.stack([np.zeros_like(lead), -lead]))
-        procedure = np.log2(3) - log_sum(np.stack([1 - bayes, -code]))
         better = lead * rich_is_better
         remainders = [code - better, bayes - better, procedure - better, bayes - procedure]
         fit.add(lead - exact, np.stack(remainders))
