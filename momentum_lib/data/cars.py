@@ -32,7 +32,7 @@ def car_fuel() -> Cars:
     """Cars of 1970 to 1982, without the 14 that lack a value.
 
     The data are David Donoho and Ernesto Ramos's (*PRIMDATA*, 1982), made public by StatLib and
-    shipped in `vega_datasets`. That copy has no model year 1981.
+    shipped in `vega_datasets`. That copy gives the cars of 1981 the year 1982.
 
     >>> cars = car_fuel()
     >>> print(len(cars.fuel), cars.fuel[0].round(1))    # the first does 18 miles to the gallon

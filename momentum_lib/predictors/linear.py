@@ -37,6 +37,8 @@ def bayes_linear(
     array([3.268, 1.618])
     """
     sigma, prior_sd = check.positive("sigma", sigma), check.positive("prior_sd", prior_sd)
+    in_range = 1e-100 <= prior_sd / sigma <= 1e100  # the ridge squares this ratio
+    check.require(in_range, "prior_sd", prior_sd, "lie between 1e-100 and 1e100 times sigma")
     fit = recursive_least_squares(x, y, ridge=(sigma / prior_sd) ** 2)
     if learn_sigma:
         return _student_bits(fit.errors, _learnt_sigma(fit, sigma) * fit.spreads)

@@ -143,6 +143,8 @@ def test_axes_in_front_hold_separate_data_sets(predictor):
         ({"x": np.ones((2, 501))}, "columns of x is 501"),
         ({"sigma": 0}, "sigma is 0"),
         ({"prior_sd": -1}, "prior_sd is -1"),
+        ({"prior_sd": 1e-200}, "prior_sd is 1e-200"),
+        ({"prior_sd": 1e200}, r"prior_sd is 1e\+200"),
     ],
 )
 def test_bad_input_is_refused(bad, complaint):
