@@ -45,7 +45,8 @@ def bayes_length(counts: ArrayLike, prior: ArrayLike = 0.5) -> Floats:
     0.0625
     """
     counts, prior = checked_counts(counts), check.numbers("prior", prior)
-    check.require((prior > 0) & (prior < np.inf), "prior", prior, "be positive and finite")
+    usable = (prior >= 1e-300) & (prior <= 1e300)  # beyond these, the Beta integral overflows
+    check.require(usable, "prior", prior, "be positive, from 1e-300 to 1e300")
     k = counts.shape[-1]
     if prior.shape not in {(), (k,)}:
         raise ValueError(f"prior must be one value or {k} values, not shape {prior.shape}")

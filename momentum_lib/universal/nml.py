@@ -25,6 +25,7 @@ def nml_length(counts: ArrayLike) -> Floats:
     """
     counts = checked_counts(counts)
     n = counts.sum(axis=-1)
+    check.require(n <= MAX_OUTCOMES, "the total of counts", n, f"be at most {MAX_OUTCOMES:,}")
     sizes = np.unique(n)
     complexities = np.array([multinomial_complexity(size, counts.shape[-1]) for size in sizes])
     return best_fit_length(counts) + complexities[np.searchsorted(sizes, n)]

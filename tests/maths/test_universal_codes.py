@@ -75,7 +75,7 @@ def test_bayes_is_a_distribution(prior):
 @quick
 @given(
     y=st.lists(st.integers(0, 1), max_size=40),
-    prior=st.tuples(*[st.sampled_from([1e-9, 0.05, 0.5, 1, 60, 1e15])] * 2),
+    prior=st.tuples(*[st.sampled_from([1e-300, 1e-9, 0.05, 0.5, 1, 60, 1e15, 1e300])] * 2),
     theta=st.sampled_from([0, 0.3, 0.9999, 1]),
 )
 def test_lengths_from_counts_are_the_totals_of_the_predictors(y, prior, theta):
@@ -174,7 +174,10 @@ def test_many_sequences_at_once_are_each_coded_as_if_alone(length):
         (ml.nml_length, ([1, np.inf],), "counts[1] is inf"),
         (ml.nml_length, (7,), "it is 7"),
         (ml.nml_length, ([],), "it is []"),
+        (ml.nml_length, ([10**10, 1],), "total of counts is 10000000001"),
         (ml.bayes_length, ([1, 2], 0), "prior is 0"),
+        (ml.bayes_length, ([1, 2], 1e-320), "prior is 1e-320"),
+        (ml.bayes_length, ([1, 2], 1e308), "prior is 1e+308"),
         (ml.bayes_length, ([1, 2], [1, 1, 1]), "one value or 2 values"),
         (ml.iid_length, ([1, 2], [0.5, 0.6]), "sums to 1.1"),
         (ml.iid_length, ([1, 2, 3], [0.5, 0.5]), "counts has 3"),
