@@ -1,7 +1,6 @@
 """Checks on arguments. Each returns the value in the form that the maths needs, or raises
 a ValueError that names the argument and the value."""
 
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
 MAX_LENGTH = 10**7
+NUMBER = (int, float, np.integer, np.floating)
 
 
 def require(ok: ArrayLike, name: str, values: ArrayLike, rule: str) -> None:
@@ -61,11 +61,11 @@ def positive(name: str, value: float) -> float:
 
 def count(name: str, value: Any, least: int = 0, most: int = MAX_LENGTH) -> int:
     """A whole number; 1e6 is one too."""
-    if not (isinstance(value, Real) and least <= float(value) <= most and value % 1 == 0):
+    if not (isinstance(value, NUMBER) and least <= value <= most and value % 1 == 0):
         raise ValueError(
             f"{name} must be a whole number from {least:,} to {most:,}, but {name} is {value!r}"
         )
-    return int(float(value))
+    return int(value)
 
 
 def generator(seed: int) -> np.random.Generator:

@@ -89,7 +89,7 @@ def course_server(home: Path, *words: str, program: Path = PROGRAM) -> Iterator[
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while "is running at" not in (home / "log").read_text():
+        while not list(home.glob("data/runtime/jpserver-*.html")):  # written after the .json
             if server.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
             time.sleep(0.1)

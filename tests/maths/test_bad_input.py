@@ -11,6 +11,8 @@ CASES = {
     "n is -1": lambda: ml.sample_bernoulli(0.5, -1, 0),
     r"n is 2\.5": lambda: ml.expected_lead(0.5, 2.5),
     "n is 10000001": lambda: ml.expected_lead(0.5, 10**7 + 1),
+    "n is 1000000000000": lambda: ml.expected_lead(0.5, 10**400),
+    "n is nan": lambda: ml.expected_lead(0.5, np.nan),
     "seed is None": lambda: ml.sample_bernoulli(0.5, 5, None),
     r"y\[1\] is 2": lambda: ml.beta_bernoulli([0, 2]),
     "y must be numbers": lambda: ml.beta_bernoulli(["H", "T"]),
