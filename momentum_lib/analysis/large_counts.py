@@ -22,6 +22,8 @@ from .._checks import Floats
 MAX_SAMPLE = 10**15
 #: The largest sample size for which every likely count is listed: some 300,000 of them.
 MAX_LISTED = 10**9
+#: The largest α or β of a prior. Results are differences of its log densities, which grow with it.
+MAX_PRIOR = 10**6
 #: About the most terms of a sum that are in memory at once.
 BATCH = 200_000
 
@@ -50,6 +52,13 @@ def sample_sizes(name: str, values: ArrayLike, least: int = 1) -> Floats:
     whole = (n >= least) & (n <= MAX_SAMPLE) & (n == np.floor(n))
     check.require(whole, name, values, f"be a whole number from {least:,} to {MAX_SAMPLE:,}")
     return n
+
+
+def prior_count(name: str, value: float) -> float:
+    """The check for a prior's α or β."""
+    count = check.positive(name, value)
+    check.require(count <= MAX_PRIOR, name, value, f"be at most {MAX_PRIOR:,}")
+    return count
 
 
 # The functions below trust their arguments. Their counts need not be whole.

@@ -2,7 +2,8 @@
 
 The lead depends on a sequence only through its number of ones, and is concave in that number.
 So the simple model is ahead on one interval of counts, which bisection finds, and each
-probability is made of binomial tails. Results are right to about 10⁻⁹.
+probability is made of binomial tails. Results are right to about 10⁻⁹ up to n = 10¹², and
+to 10⁻⁶ beyond.
 """
 
 import numpy as np
@@ -13,11 +14,11 @@ from .. import _checks as check
 from .._checks import Floats
 from .large_counts import (
     MAX_LISTED,
-    MAX_SAMPLE,
     Real,
     likely_counts,
     log_beta_density,
     log_binomial,
+    prior_count,
     sample_sizes,
 )
 from .size import TIE
@@ -87,20 +88,6 @@ def behind_probability(
     return 1 - _chance_above(-TIE, theta_star, n, theta0, alpha, beta)
 
 
-def lead_by_count(
-    ones: ArrayLike, n: int, theta0: float = 0.6, alpha: float = 0.5, beta: float = 0.5
-) -> Floats:
-    """L_rich − L_simple on any sequence of n outcomes with this many ones.
-
-    >>> 2 ** lead_by_count([0, 1, 2], n=2, theta0=0.5)    # 1/4 against 3/8, 1/8 and 3/8
-    array([0.66666667, 2.        , 0.66666667])
-    """
-    n, counts = check.count("n", n, most=MAX_SAMPLE), check.numbers("ones", ones)
-    whole = (counts >= 0) & (counts <= n) & (counts == np.floor(counts))
-    check.require(whole, "ones", ones, f"be a whole number from 0 to {n:,}")
-    return _lead(counts, n, *_checked_models(theta0, alpha, beta))
-
-
 def psi_interval(n1: ArrayLike, theta0: float = 0.6) -> tuple[Real, Real]:
     """The ends a(n₁) and b(n₁) of Ψ (3.3), cut off at 0 and 1. Ψ itself leaves out θ₀.
 
@@ -116,6 +103,8 @@ def psi_interval(n1: ArrayLike, theta0: float = 0.6) -> tuple[Real, Real]:
 
 def _lead(ones: Floats, n: Real, theta0: float, alpha: float, beta: float) -> Floats:
     """By Bayes' rule, P_simple / P_rich is the posterior density at θ₀ over the prior's."""
+    # This is bayes_length − iid_length. But those are each about n bits long, and rounding them
+    # puts their difference off by 0.004 bits at n = 10¹², and by over 10 bits at n = 10¹⁵.
     after = ones + alpha, n - ones + beta
     if theta0 in (0, 1):  # the densities are of no use there, and one sequence is possible
         nats = np.where(ones == n * theta0, betaln(alpha, beta) - betaln(*after), -np.inf)
@@ -142,6 +131,11 @@ def _chance_above(
     level: float, theta_star: ArrayLike, n: ArrayLike, theta0: float, alpha: float, beta: float
 ) -> Real:
     theta_star, n = check.probabilities("theta_star", theta_star), sample_sizes("n", n)
+    try:
+        np.broadcast_shapes(theta_star.shape, n.shape)
+    except ValueError:
+        shapes = f"{theta_star.shape} and {n.shape}"
+        raise ValueError(f"theta_star and n must broadcast, but have shapes {shapes}") from None
     first, last = _counts_above(level, n, *_checked_models(theta0, alpha, beta))
     return _as_chance(_at_least(first, n, theta_star) - _at_least(last + 1, n, theta_star))
 
@@ -172,4 +166,4 @@ def _checked_margin(c: float) -> float:
 
 def _checked_models(theta0: float, alpha: float, beta: float) -> Models:
     theta0 = check.probability("theta0", theta0)
-    return theta0, check.positive("alpha", alpha), check.positive("beta", beta)
+    return theta0, prior_count("alpha", alpha), prior_count("beta", beta)

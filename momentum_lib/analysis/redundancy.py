@@ -1,40 +1,23 @@
-"""The exact redundancy of Bayesian codes for four exponential families (thesis §3.2).
+"""Redundancy: the expected bits that a Bayesian code pays beyond the truth (thesis §3.2).
 
-The redundancy is the expected number of bits that the code pays beyond the true distribution.
 By Bayes' rule it is
 
-    E log P_θ(Xⁿ)/P_Bayes(Xⁿ) = E log w(θ | Xⁿ)/w(θ),
+    E log P_θ(Xⁿ)/P_Bayes(Xⁿ) = E log w(θ | Xⁿ)/w(θ).
 
-and with a conjugate prior w the posterior depends on the data only through their sum. So the
-expectation is one sum over that count. Each family states its prior and its Fisher information
-in the same parameter, as (3.54) requires.
+Here are that definition, Clarke and Barron's formula for it, and the expected lead that follows.
+`conjugate` supplies four families.
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _checks as check
 from .._checks import Floats
-from .large_counts import (
-    OfCount,
-    average_over_counts,
-    deviance,
-    log_beta_density,
-    log_binomial,
-    log_gamma_density,
-    log_poisson,
-    sample_sizes,
-)
-
-#: A geometric distribution with a smaller θ has too long a tail to add up.
-SMALLEST_GEOMETRIC = 0.001
+from .large_counts import sample_sizes
 
 
-@dataclass(frozen=True)
-class Family(ABC):
+class FamilyWithPrior(ABC):
     """An exponential family with a prior. θ lies inside the parameter space, never on its edge.
 
     Results are in bits. n is one sample size or an array of them, from 1 to 10¹⁵.
@@ -43,7 +26,8 @@ class Family(ABC):
     def redundancy(self, theta: ArrayLike, n: ArrayLike) -> Floats:
         """The left side of (3.54), exactly.
 
-        >>> print(BernoulliFamily().redundancy(0.5, n=2).round(4))    # ½ log(2/3) + ½ log 2
+        >>> from momentum_lib import BernoulliWithPrior
+        >>> print(BernoulliWithPrior().redundancy(0.5, n=2).round(4))    # ½ log(2/3) + ½ log 2
         0.2075
         """
         theta, n = self._checked("theta", theta), sample_sizes("n", n)
@@ -52,7 +36,8 @@ class Family(ABC):
     def clarke_barron(self, theta: ArrayLike, n: ArrayLike) -> Floats:
         """The right side of (3.54) without its o(1): d/2 log(n/2πe) + log(√|I(θ)| / w(θ)).
 
-        >>> print(BernoulliFamily().clarke_barron(0.3, n=2).round(4))    # ½ log(π/e)
+        >>> from momentum_lib import BernoulliWithPrior
+        >>> print(BernoulliWithPrior().clarke_barron(0.3, n=2).round(4))    # ½ log(π/e)
         0.1044
         """
         theta, n = self._checked("theta", theta), sample_sizes("n", n)
@@ -62,7 +47,8 @@ class Family(ABC):
     def divergence(self, theta: ArrayLike, other: ArrayLike) -> float:
         """D(θ ‖ other) for one outcome. It keeps its digits when the two are very close.
 
-        >>> round(GeometricFamily().divergence(0.5, 0.25), 3)    # log(4/3)
+        >>> from momentum_lib import GeometricWithPrior
+        >>> round(GeometricWithPrior().divergence(0.5, 0.25), 3)    # log(4/3)
         0.415
         """
         nats = self._divergence(self._checked("theta", theta), self._checked("other", other))
@@ -71,7 +57,8 @@ class Family(ABC):
     def expected_lead(self, theta_star: ArrayLike, n: ArrayLike, theta0: ArrayLike) -> Floats:
         """E[L_rich − L_simple] against the single distribution θ₀: equation (3.59).
 
-        >>> print(BernoulliFamily().expected_lead(0.55, n=97, theta0=0.6).round(2))
+        >>> from momentum_lib import BernoulliWithPrior
+        >>> print(BernoulliWithPrior().expected_lead(0.55, n=97, theta0=0.6).round(2))
         2.18
         """
         theta, theta0 = self._checked("theta_star", theta_star), self._checked("theta0", theta0)
@@ -98,156 +85,3 @@ class Family(ABC):
 
     @abstractmethod
     def _divergence(self, theta: Floats, other: Floats) -> Floats: ...
-
-
-@dataclass(frozen=True)
-class _ChanceFamily(Family):
-    """A family whose parameter is a chance θ, with a Beta(α, β) prior."""
-
-    alpha: float = 0.5
-    beta: float = 0.5
-
-    def __post_init__(self) -> None:
-        check.positive("alpha", self.alpha)
-        check.positive("beta", self.beta)
-
-    def _checked(self, name: str, theta: ArrayLike) -> Floats:
-        return _inner_chances(name, theta, ndim=0)
-
-    def _log_prior(self, theta: Floats) -> Floats:
-        return log_beta_density(theta, self.alpha, self.beta)
-
-    def _divergence(self, theta: Floats, other: Floats) -> Floats:
-        return deviance(theta, other) + deviance(1 - theta, 1 - other)
-
-
-class BernoulliFamily(_ChanceFamily):
-    """P(1) = θ and P(0) = 1 − θ, with a Beta(α, β) prior: by default Jeffreys'."""
-
-    def _log_fisher(self, theta: Floats) -> Floats:
-        return -np.log(theta * (1 - theta))
-
-    def _expected_log_posterior(self, theta: Floats, n: Floats) -> Floats:
-        return _average_over_binomial(
-            lambda k, n: log_beta_density(theta, k + self.alpha, n - k + self.beta), n, theta
-        )
-
-
-class GeometricFamily(_ChanceFamily):
-    """P(x) = θ (1 − θ)^x, the failures before a success, with a Beta(α, β) prior. θ ≥ 0.001."""
-
-    def _checked(self, name: str, theta: ArrayLike) -> Floats:
-        chance = super()._checked(name, theta)
-        check.require(chance >= SMALLEST_GEOMETRIC, name, theta, f"be {SMALLEST_GEOMETRIC} or more")
-        return chance
-
-    def _log_fisher(self, theta: Floats) -> Floats:
-        return -np.log(theta**2 * (1 - theta))
-
-    def _expected_log_posterior(self, theta: Floats, n: Floats) -> Floats:
-        return average_over_counts(
-            lambda k, n: log_beta_density(theta, n + self.alpha, k + self.beta),
-            lambda k, n: log_binomial(n, k, theta) + np.log(n / (n + k)),
-            n,
-            mean=(1 - theta) / theta,
-            variance=(1 - theta) / theta**2,
-        )
-
-    def _divergence(self, theta: Floats, other: Floats) -> Floats:
-        return super()._divergence(theta, other) / theta  # an outcome is 1/θ flips on average
-
-
-@dataclass(frozen=True)
-class PoissonFamily(Family):
-    """P(x) = e^−θ θ^x / x!, with a Gamma prior proportional to θ^(α−1) e^(−βθ). θ ≤ 10⁶."""
-
-    alpha: float = 0.5
-    beta: float = 0.5
-
-    def __post_init__(self) -> None:
-        check.positive("alpha", self.alpha)
-        check.positive("beta", self.beta)
-
-    def _checked(self, name: str, theta: ArrayLike) -> Floats:
-        mean = check.numbers(name, theta, ndim=0)
-        check.require(0 < mean <= 1e6, name, theta, "be positive and at most 1,000,000")
-        return mean
-
-    def _log_fisher(self, theta: Floats) -> Floats:
-        return -np.log(theta)
-
-    def _log_prior(self, theta: Floats) -> Floats:
-        return log_gamma_density(theta, self.alpha, self.beta)
-
-    def _expected_log_posterior(self, theta: Floats, n: Floats) -> Floats:
-        return average_over_counts(
-            lambda k, n: log_gamma_density(theta, k + self.alpha, n + self.beta),
-            lambda k, n: log_poisson(k, n * theta),
-            n,
-            mean=theta,
-            variance=theta,
-        )
-
-    def _divergence(self, theta: Floats, other: Floats) -> Floats:
-        return deviance(theta, other)
-
-
-@dataclass(frozen=True)
-class MultinomialFamily(Family):
-    """θ lists the chance of each category. The prior is Dirichlet(α, …, α): by default Jeffreys'.
-
-    Dirichlet variables are Gamma variables divided by their sum. So the density is a product with
-    one factor per category, and its expected logarithm needs only each category's own count.
-    """
-
-    categories: int
-    alpha: float = 0.5
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "categories", check.count("categories", self.categories, least=2))
-        check.positive("alpha", self.alpha)
-
-    @property
-    def dimension(self) -> int:
-        return self.categories - 1
-
-    def _checked(self, name: str, theta: ArrayLike) -> Floats:
-        chances = _inner_chances(name, theta, ndim=1)
-        if len(chances) != self.categories:
-            raise ValueError(f"{name} must hold {self.categories} chances, not {len(chances)}")
-        return check.distribution(name, chances)
-
-    def _log_fisher(self, theta: Floats) -> Floats:
-        return -np.log(theta).sum()
-
-    def _log_prior(self, theta: Floats) -> Floats:
-        total = self.categories * self.alpha
-        factors = log_gamma_density(theta, self.alpha, total)
-        return factors.sum() - log_gamma_density(1, total, total)
-
-    def _expected_log_posterior(self, theta: Floats, n: Floats) -> Floats:
-        extra = self.categories * self.alpha
-
-        def factor(chance: Floats) -> Floats:
-            return _average_over_binomial(
-                lambda k, n: log_gamma_density(chance, k + self.alpha, n + extra), n, chance
-            )
-
-        chances, repeats = np.unique(theta, return_counts=True)
-        factors = sum(times * factor(p) for p, times in zip(chances, repeats, strict=True))
-        return factors - log_gamma_density(1, n + extra, n + extra)
-
-    def _divergence(self, theta: Floats, other: Floats) -> Floats:
-        return deviance(theta, other).sum()
-
-
-def _average_over_binomial(value: OfCount, n: Floats, theta: Floats) -> Floats:
-    return average_over_counts(
-        value, lambda k, n: log_binomial(k, n - k, theta), n, theta, theta * (1 - theta), most=1
-    )
-
-
-def _inner_chances(name: str, theta: ArrayLike, ndim: int) -> Floats:
-    chances = check.numbers(name, theta, ndim)
-    check.require((chances > 0) & (chances < 1), name, theta, "lie strictly between 0 and 1")
-    return chances

@@ -9,6 +9,7 @@ from scipy.special import betaln
 from scipy.stats import binom, norm
 
 import momentum_lib as ml
+from momentum_lib.analysis.probability import _lead
 
 PRIORS = [(0.5, 0.5), (1, 1), (60, 40), (0.05, 200)]
 
@@ -24,7 +25,6 @@ def plain_leads(n, theta0=0.6, alpha=0.5, beta=0.5):
 def test_probabilities_are_sums_over_all_sequences(theta0, prior):
     ys = np.array(list(product([0, 1], repeat=7)))
     leads = np.cumsum([ml.beta_bernoulli(y, *prior) - ml.fixed_bernoulli(y, theta0) for y in ys], 1)
-    assert ml.lead_by_count(ys.sum(1), 7, theta0, *prior) == pytest.approx(leads[:, -1], abs=1e-9)
     for theta, c in product([0, 0.3, 1], [-1, 0, 0.4, 50]):
         chance = np.where(ys, theta, 1 - theta).prod(axis=1)
         ahead, behind = leads > c + 1e-9, leads < -1e-9
@@ -59,7 +59,15 @@ def test_the_lead_keeps_its_digits(n):
             half, theta0 = mpmath.mpf(0.5), mpmath.mpf(0.6)
             simple = theta0**k * (1 - theta0) ** (n - k)
             exact = mpmath.log(simple * mpmath.pi / mpmath.beta(k + half, n - k + half), 2)
-        assert ml.lead_by_count(k, n) == pytest.approx(float(exact), rel=1e-12, abs=1e-7)
+        assert _lead(k, n, 0.6, 0.5, 0.5) == pytest.approx(float(exact), rel=1e-12, abs=1e-7)
+
+
+@pytest.mark.parametrize("prior", [*PRIORS, (10**6, 10**6)])
+def test_the_lead_is_the_difference_of_two_codelengths(prior):
+    ones = np.arange(201)
+    counts = np.column_stack([ones, 200 - ones])
+    expected = ml.bayes_length(counts, prior) - ml.iid_length(counts, [0.6, 0.4])
+    assert _lead(ones, 200, 0.6, *prior) == pytest.approx(expected, abs=1e-7)
 
 
 def test_the_largest_samples_follow_the_normal_curve():
@@ -83,7 +91,7 @@ def test_likely_counts_are_binomial_and_miss_nothing(theta, n):
 @pytest.mark.parametrize("n", [1, 2, 30, 1000])
 def test_the_steps_of_the_proof_hold_at_every_sample_size(n, theta0):
     ones = np.arange(n + 1)
-    lead, c = ml.lead_by_count(ones, n, theta0), 0.5
+    lead, c = plain_leads(n, theta0), 0.5
     regret = lead + n * ml.bernoulli_divergence(ones / n, theta0)
     floor = 0.5 * np.log2(np.pi * n / 2)
     assert np.all((floor < regret) & (regret < 0.5 * np.log2(n) + 1 + 1e-9))
@@ -125,6 +133,7 @@ def test_no_single_n2_serves_all_of_psi():
         ((0.5, 10, 20, np.nan), "c is nan"),
         ((0.5, 10, 20, 1, -1), "theta0 is -1"),
         ((0.5, 10, 20, 1, 0.6, 0), "alpha is 0"),
+        ((0.5, 10, 20, 1, 0.6, 1, 1e300), "beta must be at most 1,000,000"),
     ],
 )
 def test_bad_arguments_are_named(arguments, complaint):
@@ -132,9 +141,9 @@ def test_bad_arguments_are_named(arguments, complaint):
         ml.momentum_probability(*arguments)
 
 
-def test_a_count_cannot_exceed_the_sample():
-    with pytest.raises(ValueError, match=r"ones\[1\] is 6"):
-        ml.lead_by_count([5, 6], 5)
+def test_truths_and_sample_sizes_must_fit_together():
+    with pytest.raises(ValueError, match=r"theta_star and n .* \(2,\) and \(3,\)"):
+        ml.behind_probability([0.5, 0.6], [1, 2, 3])
 
 
 def test_no_sample_sizes_give_no_probabilities():
