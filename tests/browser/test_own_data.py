@@ -35,6 +35,10 @@ def test_data_come_in_and_curves_go_out(open_chapter, lab, tmp_path):
     upload("bad.csv", b"wet\nyes\nno\nperhaps\n")
     expect(sentence).to_contain_text("Row 4 has “perhaps”")
     expect(download).to_be_disabled()
+    expect(sentence).to_be_hidden()  # the problem is shown once, above the models
+    tool.get_by_label("“perhaps” stands for", exact=True).select_option(label="0")
+    expect(tool).to_contain_text("bad.csv: 3 outcomes, 1 of them 1")
+    expect(sentence).to_be_visible()
 
     upload("large.csv", b"1\n" * 5_500_000)
     expect(sentence).to_contain_text("path field")

@@ -105,9 +105,19 @@ def test_other_ways_to_write_two_outcomes_need_their_meaning(one, zero, meanings
     assert read_outcomes(content, "it", meanings=meanings).values.tolist() == WET
 
 
+def test_every_code_needs_its_meaning():
+    with pytest.raises(ValueError, match="what “2” stands for"):
+        read_outcomes(beside_labels(2 - wet for wet in WET), meanings={"1": 1})
+
+
 def test_labels_without_a_header_keep_their_first_row():
     series = read_outcomes(b"win\nloss\nwin", meanings={"win": 1, "loss": 0})
     assert series.values.tolist() == [1, 0, 1]
+
+
+def test_running_numbers_are_not_taken_for_the_outcome():
+    assert read_outcomes(b"date,wet\n45300,1\n45307,0").values.tolist() == [1, 0]
+    assert read_outcomes(b"game,won\n7,1\n8,0\n9,0\n10,1").values.tolist() == [1, 0, 0, 1]
 
 
 def test_a_venue_is_not_taken_for_the_result():

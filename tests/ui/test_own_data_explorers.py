@@ -106,6 +106,11 @@ def test_ticks_and_blanks_are_settled_from_menus(outcomes):
     assert [menu.value for menu in menus.children] == ["(choose)"]
 
 
+def test_a_cell_in_a_menus_label_is_no_formula(outcomes):
+    upload(outcomes, b"wet\nyes\nno\n$x$")
+    assert "$" not in outcomes.widgets["meanings"].menus["$x$"].description
+
+
 def test_outcomes_that_are_all_the_same_get_no_verdict(outcomes):
     assert "a threshold that some" in upload(outcomes, b"12.5 14 9 11 13 8 7.5 10 15 16")
     outcomes.set(threshold=11.0)

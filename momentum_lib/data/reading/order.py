@@ -10,7 +10,7 @@ from .cells import Doubt, choices, shown
 from .dates import NO_DATES, Times
 from .table import DATE_PARTS, Column
 
-_NAMED_DATE = re.compile(r"\b(date|datum|fecha|timestamp)\b", re.IGNORECASE)
+NAMED_DATE = re.compile(r"\b(date|datum|fecha|timestamp)\b", re.IGNORECASE)
 
 
 def find_dates(columns: list[Column]) -> Column | None:
@@ -21,7 +21,7 @@ def find_dates(columns: list[Column]) -> Column | None:
     'when'
     """
     dated = [c for c in columns if c.kind == "date"]
-    dated = dated or [c for c in columns if _NAMED_DATE.match(c.name) and _unlike_a_count(c)]
+    dated = dated or [c for c in columns if NAMED_DATE.match(c.name) and _unlike_a_count(c)]
     if len(dated) == 1 and np.mean(dated[0].cells == "") <= 0.5:
         return dated[0]
     if dated:

@@ -15,7 +15,7 @@ from .dates import dates as read_dates
 from .files import File
 from .forecasts import Scale
 from .forecasts import forecasts as read_forecasts
-from .order import by_date, find_dates
+from .order import NAMED_DATE, by_date, find_dates
 from .table import DATE_PARTS, Column, Table, read_table
 
 _THOUSANDS = r"-?\d{1,3}(\s\d{3})+([.,]\d+)?"
@@ -137,7 +137,7 @@ def outcome_columns(table: Table) -> list[Column]:
     parts = {name for names in DATE_PARTS[:2] for name in names}
     if any(column.name.casefold() in parts for column in columns):
         columns = [c for c in columns if c.name.casefold() not in {*parts, *DATE_PARTS[2]}]
-    return [column for column in columns if not column.counts_rows]
+    return [c for c in columns if not (c.counts_rows or NAMED_DATE.fullmatch(c.name))]
 
 
 def _only_candidate(table: Table, taken: list[Column]) -> Column:

@@ -58,9 +58,11 @@ class Column:
 
     @property
     def counts_rows(self) -> bool:
+        """Does it go up by one in each row, or down?"""
         start = self.cells[:100].tolist()
-        counts = ([str(i) for i in range(first, first + len(start))] for first in (0, 1))
-        return len(start) > 3 and start in counts
+        if len(start) < 4 or not all(cell.isdecimal() for cell in start):
+            return False
+        return set(np.diff(np.array(start, dtype=float))) in ({1}, {-1})
 
     def place(self, cell: str) -> str:
         """Where a cell first occurs, in words."""

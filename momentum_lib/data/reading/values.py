@@ -49,7 +49,7 @@ def outcomes(
     }
     settled = np.isin(which, list(told))
     rest = replace(column, cells=np.where(settled, "NA", column.cells)) if told else column
-    y, rules = _words(rest) or _amounts(rest, threshold)
+    y, rules = _words(rest) or _amounts(rest, threshold, sum(map(str.isdecimal, said)))
     for i, value in told.items():
         y[which == i] = np.nan if value is None else value
         rules.append(f"{'missing' if value is None else int(value)} for {shown(cells[i])}")
@@ -119,7 +119,7 @@ def _words(column: Column) -> tuple[Floats, list[str]] | None:
     return values[which], [f"1 for {ones}"] if ones else [f"0 for {choices(words)}"]
 
 
-def _amounts(column: Column, threshold: float) -> tuple[Floats, list[str]]:
+def _amounts(column: Column, threshold: float, explained: int) -> tuple[Floats, list[str]]:
     cells, which = column.distinct
     readings, unknown = numbers(column, ["0" if cell in ("t", "T") else cell for cell in cells])
     if unknown.any():
@@ -130,7 +130,7 @@ def _amounts(column: Column, threshold: float) -> tuple[Floats, list[str]]:
     _require_agreement(column, above)
     if np.isnan(amounts).all():
         return above[0][which], []
-    _require_no_codes(column, amounts, threshold)
+    _require_no_codes(column, amounts, threshold, explained)
     span = f"they run from {np.nanmin(amounts):g} to {np.nanmax(amounts):g}"
     trace = ["0 for “T”, a trace"] * bool(
         np.any((cells == "T") | (cells == "t")) and threshold >= 0
@@ -138,8 +138,11 @@ def _amounts(column: Column, threshold: float) -> tuple[Floats, list[str]]:
     return above[0][which], [f"1 for an amount above {threshold:g} ({span})", *trace]
 
 
-def _require_no_codes(column: Column, amounts: Floats, threshold: float) -> None:
-    """Numbers that stand for something else, such as 999.9 for a broken gauge."""
+def _require_no_codes(column: Column, amounts: Floats, threshold: float, explained: int) -> None:
+    """Numbers that stand for something else, such as 999.9 for a broken gauge.
+
+    `explained` counts the whole numbers that have been given a meaning and taken out.
+    """
     cells, which = column.distinct
     levels = np.unique(amounts[~np.isnan(amounts)])
     nines = [end for end in {*levels[:2], *levels[-2:]} if _NINES.fullmatch(str(end))]
@@ -151,7 +154,7 @@ def _require_no_codes(column: Column, amounts: Floats, threshold: float) -> None
         whole = levels % 1 == 0
         if len(levels) > 2 and levels[1] == 0 and (whole[0] or nines):
             codes, why = [levels[0]], "the only negative value there, so it may be a code"
-        elif len(levels) in (2, 3) and whole.all() and threshold == 0 < levels[0]:
+        elif len(levels) + explained in (2, 3) and whole.all() and threshold == 0 < levels[0]:
             codes, why = list(levels), "and its few values are all above 0, so they may be codes"
     if codes:
         raise _ask(column, cells[np.isin(amounts, codes)].tolist(), why)

@@ -10,6 +10,7 @@ import traitlets
 from ...data.reading.cells import shown
 
 CHOOSE = "(choose)"
+_NO_LATEX = str.maketrans("$\\", "＄＼")  # Jupyter would typeset a label that holds a formula
 
 
 @dataclass(frozen=True)
@@ -100,10 +101,11 @@ class QuestionBox(ipywidgets.Box):
         for cell in [*answered, *cells]:
             if cell not in self.menus:
                 answer = answered.get(cell, CHOOSE)
+                label = shown(cell).translate(_NO_LATEX) if cell else "an empty cell"
                 self.menus[cell] = ipywidgets.Dropdown(
                     options=self.ANSWERS,
                     value="missing" if answer is None else answer,
-                    description=f"{shown(cell) if cell else 'an empty cell'} stands for",
+                    description=f"{label} stands for",
                 )
                 self.menus[cell].observe(self._read, "value")
         self.children = list(self.menus.values())

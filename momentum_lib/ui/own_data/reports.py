@@ -28,7 +28,9 @@ def table_preview(name: str, table: Table, series: Series | None = None) -> str:
         counts += f"{counted(series.skipped, 'row')} skipped for a missing value."
         words = [counts, *table.notes, *series.notes]
         if n and series.dates is not None:
-            words.append("They run from {} to {}.".format(*series.dates[[0, -1]].astype("M8[D]")))
+            words.append(
+                "The dates run from {} to {}.".format(*series.dates[[0, -1]].astype("M8[D]"))
+            )
         header += ["n", "read as", *(f"{forecaster} read as" for forecaster in chances)]
         rows = [
             [f"{series.rows[i]}", f"{i + 1:,}", f"{series.values[i]}"]
