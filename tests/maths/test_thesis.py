@@ -14,7 +14,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "thesis.md"
 STAKE = np.log2(1.5)
 NEAR = (0.55, 0.65, 0.5, 0.7)
 FAVOURED = (0.37, 0.38, 0.4, 0.8)
-COIN = ml.BernoulliFamily()
+COIN = ml.BernoulliWithPrior()
 SIMPLE, RICH = partial(ml.fixed_bernoulli, theta=0.6), ml.beta_bernoulli
 
 #: A row's first cell, and the function that gives its bold numbers.
