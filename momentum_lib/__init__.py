@@ -14,18 +14,22 @@ Prediction*, MSc thesis, Universiteit van Amsterdam, 2006.
 
 from . import data
 from .analysis.chance import Forecasts, Learner, yardsticks
-from .analysis.code_lead import code_from_leads
+from .analysis.code_lead import code_from_leads, combine_leads
+from .analysis.conjugate import (
+    BernoulliWithPrior,
+    GeometricWithPrior,
+    MultinomialWithPrior,
+    PoissonWithPrior,
+)
 from .analysis.contest import Contest, run_contest
 from .analysis.expectation import expected_lead
 from .analysis.large_counts import MAX_SAMPLE, likely_counts
 from .analysis.probability import (
     behind_probability,
-    lead_by_count,
     lead_probability,
     momentum_probability,
     psi_interval,
 )
-from .analysis.redundancy import BernoulliFamily, GeometricFamily, MultinomialFamily, PoissonFamily
 from .analysis.simulation import Estimate, SwitchLead, expected_switch_lead, simulate_leads
 from .analysis.size import Momentum, measure_momentum
 from .codes.arithmetic import arithmetic_decode, arithmetic_encode

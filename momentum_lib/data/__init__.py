@@ -2,7 +2,7 @@
 
 from .cars import Cars, car_fuel
 from .english import Text, python_reference, to_symbols
-from .files import read_text
 from .rain import Rain, seattle_rain
-from .series import Series, read_outcomes
-from .table import Table, read_table
+from .reading.files import read_text
+from .reading.series import Series, read_outcomes
+from .reading.table import Table, read_table

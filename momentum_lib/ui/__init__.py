@@ -23,11 +23,11 @@ from .marks import (
     shade,
     vline,
 )
-from .own_table import ForecastExplorer, OutcomeExplorer
-from .own_text import TextExplorer
+from .own_data.source import Source
+from .own_data.tables import ForecastExplorer, OutcomeExplorer
+from .own_data.text import TextExplorer
 from .plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
 from .prior_control import BetaPrior
-from .source_control import Source
 from .standard_controls import (
     PRIOR,
     SEED,
