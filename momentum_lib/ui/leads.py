@@ -53,15 +53,19 @@ def lead_sentence(lead: ArrayLike, simple: str = "The simple model") -> str:
     measured, size = finite_part(lead), measure_momentum(lead)
     n, last = len(measured), measured[-1] if len(measured) else 0.0
     if size.status == "caught up" and last > TIE:
-        story = f"is {last:,.2f} bits ahead at n = {n:,}. The largest lead lost on the way"
-        story += f" was {size.size:,.2f} bits, at n = {size.peak:,}."
+        story = f"is {_bits(last)} ahead at n = {n:,}. The largest lead lost on the way"
+        story += f" was {_bits(size.size)}, at n = {size.peak:,}."
     elif size.status == "caught up":
-        story = f"leads by {size.size:,.2f} bits at n = {size.peak:,}"
+        story = f"leads by {_bits(size.size)} at n = {size.peak:,}"
         story += f" and is caught at n = {size.catch_up:,}."
     elif size.status == "no lead":
-        story = f"never leads, and is {abs(last):,.2f} bits behind at n = {n:,}."
+        story = f"never leads, and is {_bits(last)} behind at n = {n:,}."
     else:
-        story = f"leads by {abs(last):,.2f} bits at n = {n:,} and has not been caught."
+        story = f"leads by {_bits(last)} at n = {n:,} and has not been caught."
     if n < np.size(lead):
         story += f" The curve ends there: outcome {n + 1:,} cost infinitely many bits."
     return f"{simple} {story}"
+
+
+def _bits(lead: float) -> str:
+    return f"{abs(lead):,.{2 if abs(lead) < 1000 else 0}f} bits"

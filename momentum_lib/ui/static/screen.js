@@ -38,7 +38,8 @@ function render({ model, el }) {
   }
 
   const sizes = new ResizeObserver(() => {
-    if (plot.clientWidth && plot.clientWidth !== width) {
+    if (!plot.clientWidth) return; // not on the page yet
+    if (plot.clientWidth !== width) {
       width = plot.clientWidth;
       sentence.style.minHeight = "";
       draw();
