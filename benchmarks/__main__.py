@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 
-for part in sys.argv[1:] or ["library", "scaling", "controls", "browser"]:
-    print(f"\n== {part}", flush=True)
-    import_module(f"benchmarks.{part}").main()
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ["library", "scaling", "controls", "browser"]:
+        print(f"\n== {part}", flush=True)
+        import_module(f"benchmarks.{part}").main()

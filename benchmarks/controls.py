@@ -1,9 +1,11 @@
 """Time in the kernel for every control of every explorer: python -m benchmarks.controls [05 …]"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from json import dumps
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -55,11 +57,23 @@ def _redraw(explorer: Explorer, settings: trials.Settings) -> tuple[float, float
     return 1000 * (process_time() - before), len(message) / 1000, ", ".join(explorer.describe())
 
 
-if __name__ == "__main__":
+def report(path: Path) -> None:
+    for t in time_chapter(path):
+        print(
+            f"{t.explorer:34} median {t.median_ms:4.0f} ms ({t.control}), "
+            f"{t.largest_kb:.0f} kB, worst {t.worst_ms:.0f} ms ({t.worst_at})"
+        )
+    peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]  # Linux only
+    print(f"{path.name[:2]} peak memory {int(peak) / 1000:.0f} MB")
+
+
+def main(starts: Sequence[str] = ()) -> None:
+    """Each chapter in a fresh process, as in a kernel of its own."""
     for chapter in chapters():
-        if chapter.name.startswith(tuple(sys.argv[1:] or [""])):
-            for t in time_chapter(chapter):
-                print(
-                    f"{t.explorer:34} median {t.median_ms:4.0f} ms ({t.control}), "
-                    f"{t.largest_kb:.0f} kB, worst {t.worst_ms:.0f} ms ({t.worst_at})"
-                )
+        if chapter.name.startswith(tuple(starts or [""])):
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                process.submit(report, chapter).result()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

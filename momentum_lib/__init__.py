@@ -13,7 +13,6 @@ Prediction*, MSc thesis, Universiteit van Amsterdam, 2006.
 """
 
 from . import data
-from .analysis.chance import Forecasts, Learner, yardsticks
 from .analysis.code_lead import code_from_leads, combine_leads
 from .analysis.conjugate import (
     BernoulliWithPrior,
@@ -21,7 +20,6 @@ from .analysis.conjugate import (
     MultinomialWithPrior,
     PoissonWithPrior,
 )
-from .analysis.contest import Contest, run_contest
 from .analysis.expectation import expected_lead
 from .analysis.large_counts import MAX_SAMPLE, likely_counts
 from .analysis.probability import (
