@@ -50,6 +50,16 @@ def log_sum(logs: Floats) -> Floats:
         return top + np.log2(np.exp2(logs - top).sum(axis=0))
 
 
+def log_running_sum(logs: Floats) -> Floats:
+    """log₂ of the running sum of 2^logs, along the last axis."""
+    top = logs.max(axis=-1, keepdims=True, initial=np.finfo(float).min)
+    sums = np.cumsum(np.exp2(logs - top), axis=-1)
+    if np.any((sums < 1e-290) & (logs > -np.inf)):  # too wide a range for one common scale
+        return np.logaddexp2.accumulate(logs, axis=-1)
+    with np.errstate(divide="ignore"):
+        return top + np.log2(sums)
+
+
 def totals(bits: Floats) -> Floats:
     """Codelengths of the first 0, 1, …, n outcomes."""
     result = np.zeros((*bits.shape[:-1], bits.shape[-1] + 1))

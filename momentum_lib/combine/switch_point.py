@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike
 
 from .. import _checks as check
 from .._checks import Floats
-from .mixture import Combination, bayes, log_sum, mix, totals
+from .mixture import Combination, bayes, log_running_sum, log_sum, mix, totals
 from .switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
 
 
@@ -84,7 +84,7 @@ def log_switched(lead: Floats, log_mass: Floats, restarts: ArrayLike = ()) -> Fl
     """log₂ of the "has switched" term above, along the last axis of `lead`."""
     terms = log_mass + lead
     for start, stop in pairwise([0, *np.asarray(restarts).tolist(), None]):
-        terms[..., start:stop] = np.logaddexp2.accumulate(terms[..., start:stop], axis=-1)
+        terms[..., start:stop] = log_running_sum(terms[..., start:stop])
     return terms - lead
 
 
