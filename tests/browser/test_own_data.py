@@ -48,12 +48,12 @@ def test_data_come_in_and_curves_go_out(open_chapter, lab, tmp_path):
     upload("just fits.csv", (b"1," + b"x" * 997 + b"\n") * 10_000)
     expect(tool).to_contain_text("just fits.csv: 10,000 outcomes")
 
-    tool.get_by_label("paste").fill("H T T H H")
+    tool.get_by_label("paste").press_sequentially("H T T H H")
     tool.get_by_role("button", name="Read pasted").click()
     expect(tool).to_contain_text("What you pasted: 5 outcomes, 3 of them 1")
 
     (lab.folder / "two.csv").write_text("a,b\n1,0\n1,0\n1,1\n")
-    tool.get_by_label("path").fill("two.csv")
+    tool.get_by_label("path").press_sequentially("two.csv")
     tool.get_by_label("path").press("Enter")
     expect(sentence).to_contain_text("Choose the column: “a” or “b”")
     tool.get_by_label("outcome", exact=True).select_option(label="b")

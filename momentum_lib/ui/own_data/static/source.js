@@ -24,7 +24,7 @@ function render({ model, el }) {
 
   const path = add(el, "input", { placeholder: "or type a path", ariaLabel: "path" });
   const readPath = () => path.value.trim() && model.send({ path: path.value.slice(0, 4096) });
-  path.onkeydown = (event) => event.key === "Enter" && readPath();
+  path.addEventListener("keydown", (event) => event.key === "Enter" && readPath());
   button("Read path", readPath);
 
   const paste = add(el, "textarea", { placeholder: model.get("hint"), ariaLabel: "paste", rows: 1 });
