@@ -11,8 +11,8 @@ import plotly.graph_objects as go
 from IPython.display import display
 
 from momentum_lib.ui import Plot
-from momentum_lib.ui.canvas import Canvas
-from momentum_lib.ui.controls import Control
+from momentum_lib.ui.controls.basic import Control
+from momentum_lib.ui.figures.canvas import Canvas
 
 Function = Callable[..., Plot]
 

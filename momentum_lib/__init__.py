@@ -13,7 +13,6 @@ Prediction*, MSc thesis, Universiteit van Amsterdam, 2006.
 """
 
 from . import data
-from .analysis.code_lead import code_from_leads, combine_leads
 from .analysis.conjugate import (
     BernoulliWithPrior,
     GeometricWithPrior,
@@ -21,6 +20,7 @@ from .analysis.conjugate import (
     PoissonWithPrior,
 )
 from .analysis.expectation import expected_lead
+from .analysis.from_leads import combine_leads
 from .analysis.large_counts import MAX_SAMPLE, likely_counts
 from .analysis.probability import (
     behind_probability,
@@ -56,7 +56,7 @@ from .predictors.linear import LeastSquares, bayes_linear, plug_in_linear, recur
 from .predictors.markov import markov
 from .sampling import sample_bernoulli
 from .universal.families import Gamma, Geometric, NormalLocation, Poisson
-from .universal.from_counts import bayes_length, best_fit_length, iid_length
+from .universal.from_counts import all_counts, bayes_length, best_fit_length, iid_length
 from .universal.luckiness import LuckinessCode, normal_luckiness_nml
 from .universal.nml import multinomial_complexity, nml_length
 from .universal.two_part import (

@@ -16,8 +16,8 @@ from .._checks import Floats
 from ..combine.mixture import totals
 from ..combine.switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
 from ..predictors.bernoulli import beta_bits, fixed_bits
-from .code_lead import combine_from_zero
 from .expectation import checked_source, expected_lead
+from .from_leads import combine_from_zero
 
 #: Outcomes in one batch: few enough to stay in the processor's cache.
 BATCH = 2**13
@@ -27,10 +27,21 @@ MAX_OUTCOMES = 2 * 10**9
 
 @dataclass(frozen=True, eq=False)
 class Estimate:
-    """A simulated curve for sample sizes 1…n, with its standard error."""
+    """A simulated number or curve, with its standard error."""
 
     mean: Floats
     stderr: Floats
+
+    @staticmethod
+    def from_samples(samples: ArrayLike) -> "Estimate":
+        """The mean of independent samples, which lie along the first axis.
+
+        >>> print(Estimate.from_samples([1, 3]).stderr)
+        1.0
+        """
+        samples = np.atleast_1d(check.numbers("samples", samples))
+        count = check.count("the number of samples", len(samples), least=2)
+        return Estimate(samples.mean(axis=0), samples.std(axis=0, ddof=1) / np.sqrt(count))
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +56,11 @@ class SwitchLead(Estimate):
     bayes: Estimate
     procedure: Estimate
     gain: Estimate
+
+    @property
+    def margin(self) -> Estimate:
+        """The thesis's measure: how far the code lies below the better of the two models."""
+        return Estimate(np.minimum(self.lead, 0) - self.mean, self.stderr)
 
 
 def expected_switch_lead(

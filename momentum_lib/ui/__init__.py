@@ -3,13 +3,26 @@
 docs/contributing.md shows how the parts go together.
 """
 
-from .controls import Button, Choice, Slider, Switch
-from .diagrams import boxes, code_tree, kraft_budget
+from .controls.basic import Button, Choice, Slider, Switch
+from .controls.game import ForecastGame
+from .controls.prior import BetaPrior
+from .controls.standard import (
+    PRIOR,
+    SEED,
+    SHUFFLE,
+    THETA_0,
+    THETA_STAR,
+    D,
+    N,
+    log_steps,
+    steps,
+    thesis_panels,
+)
 from .exercises import FunctionCheck, NumberCheck, PropertyCheck
 from .explorer import Explorer, explore
-from .game_control import ForecastGame
-from .leads import LEAD, lead_plot, lead_sentence, regions
-from .marks import (
+from .figures.diagrams import boxes, code_tree, kraft_budget
+from .figures.leads import LEAD, lead_plot, lead_sentence, regions
+from .figures.marks import (
     Mark,
     band,
     bars,
@@ -23,27 +36,12 @@ from .marks import (
     shade,
     vline,
 )
-from .own_data.source import Source
-from .own_data.tables import ForecastExplorer, OutcomeExplorer
-from .own_data.text import TextExplorer
-from .plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
-from .prior_control import BetaPrior
-from .standard_controls import (
-    PRIOR,
-    SEED,
-    SHUFFLE,
-    THETA_0,
-    THETA_STAR,
-    D,
-    N,
-    log_steps,
-    steps,
-    thesis_panels,
-)
-from .style import (
+from .figures.plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
+from .figures.style import (
     BAYES,
     FIXED_SHARE,
     GUIDE,
+    LEVEL,
     PAST_POSTERIORS,
     PLAIN,
     PROCEDURE,
@@ -54,3 +52,6 @@ from .style import (
     SWITCH_DISTRIBUTION,
     Style,
 )
+from .own_data.source import Source
+from .own_data.tables import ForecastExplorer, OutcomeExplorer
+from .own_data.text import TextExplorer

@@ -13,7 +13,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .style import GREEN, GREY, VERMILION
+from .figures.style import GREEN, GREY, VERMILION
 
 NATS = "That is in nats. Codelengths here are in bits: use log₂, not ln."
 SIGN = "The size is right, but the sign is not."

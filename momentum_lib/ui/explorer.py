@@ -10,9 +10,9 @@ import psutil
 from IPython.display import display
 
 from ..course.outputs import KERNEL_KEY, RUN_ME, WIDGET
-from .canvas import Canvas
-from .controls import Button, Control
-from .plots import Plot
+from .controls.basic import Button, Control
+from .figures.canvas import Canvas
+from .figures.plots import Plot
 from .screen import Screen
 
 Presets = Mapping[str, Mapping[str, Any]]

@@ -10,7 +10,17 @@ from numpy.typing import ArrayLike
 from scipy.special import betaln, gammaln, xlogy
 
 from .. import _checks as check
-from .._checks import Floats
+from .._checks import Floats, Ints
+
+
+def all_counts(n: int) -> Ints:
+    """(ones, zeros) for n flips with 0, 1, …, n ones.
+
+    >>> all_counts(2).tolist()
+    [[0, 2], [1, 1], [2, 0]]
+    """
+    ones = np.arange(check.count("n", n) + 1)
+    return np.column_stack([ones, ones[::-1]])
 
 
 def iid_length(counts: ArrayLike, chances: ArrayLike) -> Floats:

@@ -65,12 +65,8 @@ def expected(theta, d):
     return run
 
 
-def margin_of(run):
-    return np.minimum(run.lead, 0) - run.mean
-
-
 def margin(theta, d=1):
-    return margin_of(expected(theta, d))
+    return expected(theta, d).margin.mean
 
 
 def sizes_of(leads):
@@ -413,7 +409,7 @@ def random_orders():
 @row("§2.2, prior")
 def shifted_prior():
     def largest(theta, n, d, prior):
-        return margin_of(ml.expected_switch_lead(theta, n, d, paths=400, prior=prior)).max()
+        return ml.expected_switch_lead(theta, n, d, paths=400, prior=prior).margin.mean.max()
 
     cases = [(theta, 800, 1) for theta in NEAR] + [(t, 300, 32) for t in (*FAVOURED, 0.9999)]
     moved = [largest(*case, ml.THESIS_PRIOR) - largest(*case, ml.PowerLawPrior()) for case in cases]

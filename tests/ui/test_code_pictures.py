@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 import pytest
 
 from momentum_lib import ui
-from momentum_lib.ui.canvas import Canvas
+from momentum_lib.ui.figures.canvas import Canvas
 
 
 def traces(plot):

@@ -13,13 +13,13 @@ from ..._checks import Floats, Ints
 from ...analysis.chance import Yardsticks
 from ...analysis.contest import Contest, run_contest
 from ...analysis.size import finite_part
-from ..controls import Button, Choice, Control, Slider, Switch
+from ..controls.basic import Button, Choice, Control, Slider, Switch
+from ..controls.standard import SEED, SHUFFLE
 from ..explorer import Explorer
-from ..leads import lead_plot, regions
-from ..marks import hline, line
-from ..plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
-from ..standard_controls import SEED, SHUFFLE
-from ..style import BAYES, FIXED_SHARE, PROCEDURE, SWITCH_CODE, SWITCH_DISTRIBUTION, Style
+from ..figures.leads import lead_plot, regions
+from ..figures.marks import hline, line
+from ..figures.plots import LOG_SAMPLE_SIZE, SAMPLE_SIZE, WEIGHT, Axis, Plot, no_plot, plot, stack
+from ..figures.style import BAYES, FIXED_SHARE, PROCEDURE, SWITCH_CODE, SWITCH_DISTRIBUTION, Style
 from .download import Download
 from .menus import Menu
 from .reports import curves_csv, paragraph, totals_table

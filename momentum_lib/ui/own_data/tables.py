@@ -20,8 +20,8 @@ from ...data.reading.rows import sheet_names
 from ...data.reading.series import NO_ROWS, Series, outcome_columns, read_outcomes
 from ...data.reading.table import Column, Table, read_table
 from ...data.reading.values import FEWEST
-from ..controls import Choice, Control
-from ..standard_controls import THETA_0
+from ..controls.basic import Choice, Control
+from ..controls.standard import THETA_0
 from .base import DataExplorer, Entry, Progress, Settings
 from .menus import CHOOSE, Menu, Number, Questions
 from .reports import table_preview

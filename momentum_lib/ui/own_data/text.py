@@ -5,7 +5,7 @@ import numpy as np
 from ...data.english import Text, to_symbols
 from ...data.reading.files import read_text
 from ...predictors.markov import markov
-from ..controls import Choice, Control, Slider
+from ..controls.basic import Choice, Control, Slider
 from .base import DataExplorer, Entry, Progress, Settings
 from .reports import text_preview
 from .source import Source, SourceControl

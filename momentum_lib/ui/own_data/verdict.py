@@ -6,7 +6,7 @@ from ..._checks import Floats
 from ...analysis.chance import Yardsticks
 from ...analysis.contest import Contest
 from ...analysis.size import TIE, finite_part, measure_momentum
-from ..leads import lead_sentence
+from ..figures.leads import lead_sentence
 
 #: A size stands out if at most this share of all sequences, the real one included, reach it.
 RARE = 0.05

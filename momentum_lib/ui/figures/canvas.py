@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from .._checks import Floats
+from ..._checks import Floats
 from .marks import Mark, Spec, as_text
 from .plots import Axis, Panel, Plot
 from .style import GREY

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..analysis.size import TIE, finite_part, measure_momentum
+from ...analysis.size import TIE, finite_part, measure_momentum
 from .marks import Mark, hline, line, points, shade
 from .plots import SAMPLE_SIZE, Axis, Marks, Plot, plot
 from .style import PROCEDURE, RICH, SIMPLE

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._checks import Floats, Ints
+from ..._checks import Floats, Ints
 
 
 def thin(x: NDArray[Any], y: Floats, detail: int, log: bool = False) -> Ints | slice:

@@ -11,7 +11,7 @@ PRIORS = [ml.PowerLawPrior(), ml.THESIS_PRIOR, ml.GeometricPrior(0.1), ml.Unifor
 @pytest.mark.parametrize("prior", PRIORS)
 def test_it_is_the_sum_over_switch_points(prior):
     simple, rich = np.random.default_rng(0).exponential(size=(2, 3, 12))
-    code = ml.code_from_leads(np.cumsum(rich - simple, axis=1), prior)
+    code = ml.combine_leads(np.cumsum(rich - simple, axis=1), prior).code
     for row, n in np.ndindex(code.shape):
         a, b = simple[row, : n + 1], rich[row, : n + 1]
         w = 2 ** -prior.bits(np.arange(n + 1))

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..analysis.simulation import Estimate
+from ...analysis.simulation import Estimate
 from .style import BLUE, GUIDE, PLAIN, VERMILION, Style
 
 Spec = dict[str, Any]

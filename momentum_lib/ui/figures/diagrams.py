@@ -48,6 +48,7 @@ def code_tree(
                 f"a codeword must be at most depth = {depth} zeros and ones, and depth at most "
                 f"{MAX_DEPTH}, but one is {word!r}"
             )
+    height = 300 if depth < 4 else 400
     nodes = ["".join(bits) for n in range(1, depth + 1) for bits in product("01", repeat=n)]
     used = [node for node in nodes if any(word.startswith(node) for word in words.values())]
     marks = [_branches(nodes, UNUSED), _branches(used, BRANCH)]
@@ -56,7 +57,7 @@ def code_tree(
         marks.append(points(*_place(walk), WALK, symbol="circle-open", size=26))
     middles = np.reshape([np.add(_place(node[:-1]), _place(node)) / 2 for node in used], (-1, 2))
     bits = [node[-1] for node in used]
-    beside = middles[:, 1] + np.array([0.055 if bit == "1" else -0.04 for bit in bits])
+    beside = middles[:, 1] + np.array([16 if bit == "1" else -12 for bit in bits]) / height
     marks.append(points(middles[:, 0], beside, labels=bits, position=CENTRE, size=0))
     for outcome, style in zip(code, cycle(SERIES)):
         if outcome in words:
@@ -72,7 +73,7 @@ def code_tree(
         limits=(-0.15, depth + 0.95),
         ticks={n: str(n) for n in range(depth + 1)},
     )
-    return plot(marks, x=x_axis, y=Axis(limits=(1.01, -0.01)), says=says)
+    return plot(marks, x=x_axis, y=Axis(limits=(1.01, -0.01)), says=says, height=height)
 
 
 def kraft_budget(shares: Mapping[str, float], says: str = "") -> Plot:

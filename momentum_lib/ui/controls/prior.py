@@ -7,9 +7,9 @@ import ipywidgets
 import numpy as np
 import traitlets
 
-from ..predictors.bernoulli import beta_density
-from .controls import Slider
-from .style import RICH
+from ...predictors.bernoulli import beta_density
+from ..figures.style import RICH
+from .basic import Slider
 
 Shape = tuple[float, float]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from .controls import Slider, Switch
-from .prior_control import BetaPrior
+from .basic import Slider, Switch
+from .prior import BetaPrior
 
 
 def steps(first: float, last: float, step: float) -> tuple[float, ...]:

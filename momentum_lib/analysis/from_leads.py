@@ -46,11 +46,6 @@ def combine_leads(leads: ArrayLike, prior: SwitchPrior = DEFAULT_PRIOR) -> Combi
     return combine_from_zero(np.pad(leads, [(0, 0), (1, 0)]), *table)
 
 
-def code_from_leads(leads: ArrayLike, prior: SwitchPrior = DEFAULT_PRIOR) -> Floats:
-    """Lₛ − L_simple alone: the `code` of `combine_leads`."""
-    return combine_leads(leads, prior).code
-
-
 def combine_from_zero(leads: Floats, log_mass: Floats, log_later: Floats) -> CombinedLeads:
     """`combine_leads` without checks, from the leads after 0…n outcomes and the prior's table."""
     switched = log_switched(leads, log_mass)[:, 1:]

@@ -28,12 +28,14 @@ RICH = Style("rich model", VERMILION)
 BAYES = Style("Bayes", PINK, "3px,3px", width=3)
 SWITCH_CODE = Style("Switch-Point code", GREEN, "8px,4px")
 PROCEDURE = Style("Switch-Point procedure", AMBER, "11px,3px,3px,3px")
-SWITCH_DISTRIBUTION = Style("switch distribution", SKY)
+SWITCH_DISTRIBUTION = Style("switch distribution", SKY, "24px,3px,7px,3px")
 FIXED_SHARE = Style("fixed share", VIOLET, "18px,4px")
 PAST_POSTERIORS = Style("mixing past posteriors", OLIVE, "6px,2px")
 
 #: An approximation, a bound or the truth: whatever a curve is held against.
 GUIDE = Style("", GREY, "5px,5px", width=2)
+#: The same, where dashes would pass for a model's.
+LEVEL = Style("", GREY)
 #: A quantity that belongs to no model, or the reader's own choice.
 PLAIN = Style("", SKY)
 #: Several unnamed things side by side, such as Markov orders.

@@ -1,0 +1,1 @@
+"""What goes into an explorer: descriptions of sliders, menus and buttons."""
