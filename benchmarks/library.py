@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import partial
-from math import ceil
+from math import ceil, log2
 from pydoc_data.topics import topics
 
 import jax
@@ -72,7 +72,7 @@ def tracking(k: int, n: int, target: float | None, rate: float = 0.01) -> None:
     moves = np.vstack([np.full((k, 2 * k), 1 / (2 * k)) - np.eye(k, 2 * k), np.zeros((k, 2 * k))])
     twice = np.hstack([nats, nats])
 
-    def switching(t: int) -> Floats:
+    def switching(t: int) -> jax.Array:
         return jax.numpy.eye(2 * k) + jax.numpy.asarray(moves) / (t + 2)
 
     def limit() -> float:
@@ -93,20 +93,27 @@ def tracking(k: int, n: int, target: float | None, rate: float = 0.01) -> None:
 
 
 def markov(order: int, size: int, target: float | None) -> None:
+    """nltk twice: by its usual calls, and by the quicker ones that skip its vocabulary."""
     text = "".join(topics.values()).encode()[:size]
+    letters = text.decode("latin-1")
 
-    def nltk() -> list[float]:
-        model = Lidstone(0.5, order + 1, vocabulary=Vocabulary(Counter(range(255))))  # + unknown
+    def nltk(tuned: bool) -> list[float]:
+        known = Vocabulary(Counter(map(chr, range(255))))  # and one label for the unknown
+        model = Lidstone(0.5, order + 1, vocabulary=known)
+        score = model.unmasked_score if tuned else model.score
+        update = model.counts.update if tuned else model.fit
         bits = [8.0] * order
         for i in range(order, len(text)):
-            gram = tuple(text[i - order : i + 1])
-            bits.append(-np.log2(model.unmasked_score(gram[-1], gram[:-1])))
-            model.counts.update([[gram]])
+            gram = tuple(letters[i - order : i + 1])
+            bits.append(-log2(score(gram[-1], gram[:-1])))
+            update([[gram]])
         return bits
 
     ours = partial(ml.markov, np.frombuffer(text, np.uint8), order, 256)
-    assert_allclose(ours(), nltk())
-    race(f"Markov order {order}, {size // 1000} kB (nltk)", ours, nltk, target)
+    for name, tuned in [("nltk", False), ("nltk, tuned", True)]:
+        assert_allclose(ours(), nltk(tuned))
+        job = f"Markov order {order}, {size // 1000} kB ({name})"
+        race(job, ours, partial(nltk, tuned), target)
 
 
 def main() -> None:
