@@ -8,7 +8,7 @@ from json import dumps
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
-from time import process_time
+from time import perf_counter
 
 from IPython.utils.capture import capture_output
 
@@ -50,11 +50,11 @@ def _moves(explorer: Explorer, name: str) -> list[trials.Settings]:
 
 
 def _redraw(explorer: Explorer, settings: trials.Settings) -> tuple[float, float, str]:
-    """Processor time, so that other programs count for little; the figure's size; the settings."""
-    before = process_time()
+    """Milliseconds, the figure's size in kilobytes, and the settings."""
+    before = perf_counter()
     explorer.set(**settings)
     message = dumps(explorer.screen.view)
-    return 1000 * (process_time() - before), len(message) / 1000, ", ".join(explorer.describe())
+    return 1000 * (perf_counter() - before), len(message) / 1000, ", ".join(explorer.describe())
 
 
 def report(path: Path) -> None:

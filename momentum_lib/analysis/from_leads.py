@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 
 from .. import _checks as check
 from .._checks import Floats
-from ..combine.mixture import log_sum
+from ..combine.mixture import log_add
 from ..combine.switch_point import log_switched
 from ..combine.switch_priors import DEFAULT_PRIOR, SwitchPrior, checked_prior
 
@@ -50,7 +50,5 @@ def combine_from_zero(leads: Floats, log_mass: Floats, log_later: Floats) -> Com
     """`combine_leads` without checks, from the leads after 0…n outcomes and the prior's table."""
     switched = log_switched(leads, log_mass)[:, 1:]
     leads = leads[:, 1:]
-    code = -log_sum(np.stack(np.broadcast_arrays(switched, log_later[1:])))
-    bayes = 1 - log_sum(np.stack([np.zeros_like(leads), -leads]))
-    procedure = np.log2(3) - log_sum(np.stack([1 - bayes, -code]))
-    return CombinedLeads(code, bayes, procedure)
+    code, both_models = log_add(switched, log_later[1:]), log_add(0, -leads)
+    return CombinedLeads(-code, 1 - both_models, np.log2(3) - log_add(both_models, code))

@@ -133,4 +133,8 @@ def _stirling_rest(k: Real) -> Floats:
     large = np.maximum(k, 40)
     square = large * large
     series = np.log(2 * np.pi * large) / 2 + (1 - (1 - 2 / 7 / square) / 30 / square) / 12 / large
-    return np.where(k < 40, gammaln(k + 1) - xlogy(k, k) + k, series)
+    rest, small = np.asarray(series), np.less(k, 40)
+    if small.any():
+        few = np.asarray(k)[small]
+        rest[small] = gammaln(few + 1) - xlogy(few, few) + few
+    return rest

@@ -6,6 +6,8 @@ probability is made of binomial tails. Results are right to about 10⁻⁹ up to
 to 10⁻⁶ beyond.
 """
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import betainc, betaln
@@ -109,8 +111,12 @@ def _lead(ones: Floats, n: Real, theta0: float, alpha: float, beta: float) -> Fl
     if theta0 in (0, 1):  # the densities are of no use there, and one sequence is possible
         nats = np.where(ones == n * theta0, betaln(alpha, beta) - betaln(*after), -np.inf)
     else:
-        nats = log_beta_density(theta0, *after) - log_beta_density(theta0, alpha, beta)
+        nats = log_beta_density(theta0, *after) - _log_prior_density(theta0, alpha, beta)
     return nats / np.log(2)
+
+
+#: Every step of a bisection asks for the same one.
+_log_prior_density = lru_cache(log_beta_density)
 
 
 def _counts_above(

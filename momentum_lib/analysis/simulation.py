@@ -20,7 +20,7 @@ from .expectation import checked_source, expected_lead
 from .from_leads import combine_from_zero
 
 #: Outcomes in one batch: few enough to stay in the processor's cache.
-BATCH = 2**13
+BATCH = 2**15
 #: The most outcomes (paths × n) that one estimate may simulate; this many take minutes.
 MAX_OUTCOMES = 2 * 10**9
 

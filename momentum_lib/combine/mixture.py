@@ -11,6 +11,8 @@ from numpy.typing import ArrayLike
 from .. import _checks as check
 from .._checks import Bools, Floats
 
+LOWEST = np.finfo(float).min
+
 
 @dataclass(frozen=True, eq=False)
 class Combination:
@@ -45,19 +47,26 @@ def mix(log_weights: Floats, losses: Floats) -> Combination:
 
 def log_sum(logs: Floats) -> Floats:
     """log₂ Σ 2^logs down the first axis, without overflow."""
-    top = np.maximum(logs.max(axis=0), np.finfo(float).min)
-    with np.errstate(divide="ignore"):
-        return top + np.log2(np.exp2(logs - top).sum(axis=0))
+    top = logs.max(axis=0)
+    return top + np.log2(_beside_one(logs - np.maximum(top, LOWEST)).sum(axis=0))
+
+
+def log_add(first: Floats | float, second: Floats) -> Floats:
+    """`log_sum` of two terms, not both −∞, with one power instead of two."""
+    top = np.maximum(first, second)
+    return top + np.log2(1 + _beside_one(np.minimum(first, second) - top))
 
 
 def log_running_sum(logs: Floats) -> Floats:
     """log₂ of the running sum of 2^logs, along the last axis."""
-    top = logs.max(axis=-1, keepdims=True, initial=np.finfo(float).min)
-    sums = np.cumsum(np.exp2(logs - top), axis=-1)
-    if np.any((sums < 1e-290) & (logs > -np.inf)):  # too wide a range for one common scale
+    if logs.size == 0:
+        return logs
+    top = logs.max(axis=-1, keepdims=True, initial=LOWEST)
+    first = np.take_along_axis(logs, (logs > -np.inf).argmax(axis=-1, keepdims=True), axis=-1)
+    if np.any(first < top - 960):  # too wide a range for one common scale
         return np.logaddexp2.accumulate(logs, axis=-1)
     with np.errstate(divide="ignore"):
-        return top + np.log2(sums)
+        return top + np.log2(np.cumsum(np.exp2(logs - top), axis=-1))
 
 
 def totals(bits: Floats) -> Floats:
@@ -72,6 +81,11 @@ def checked_losses(losses: ArrayLike) -> Floats:
     if len(losses) == 0:
         raise ValueError("losses must have a row for at least one model, but it has 0")
     return losses
+
+
+def _beside_one(logs: Floats) -> Floats:
+    """2^logs, in place, for a sum that holds a 1. There 2^−100 is as good as 0, and quicker."""
+    return np.exp2(np.maximum(logs, -100, out=logs), out=logs)
 
 
 def _nothing_survives(losses: Floats, alive: Bools) -> Bools:

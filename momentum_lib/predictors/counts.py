@@ -3,6 +3,8 @@
 A label is a whole number, 0 or more. Only equality of labels matters.
 """
 
+from math import prod
+
 import numpy as np
 
 from .._checks import Ints
@@ -14,23 +16,25 @@ def times_seen(labels: Ints) -> Ints:
     Sorting by label, and then by place, brings equal labels together in their order of arrival,
     so a label's place within its run is its count.
 
-    >>> times_seen(np.array([7, 3, 7, 7, 3]))
-    array([0, 0, 1, 2, 1])
+    >>> times_seen(np.array([7, 3, 7, 7, 3])).tolist()
+    [0, 0, 1, 2, 1]
     """
-    width = labels.shape[-1].bit_length()
-    place = np.arange(labels.shape[-1], dtype=np.min_scalar_type(labels.shape[-1]))
+    n = labels.shape[-1]
+    width, place = n.bit_length(), np.arange(n, dtype=np.int32)
     # With the place in its low bits, one plain sort does it, which is quicker than argsort.
-    keys = np.left_shift(_with_room(labels, 1 << width), width, dtype=np.int64)
+    labels = _with_room(labels, 1 << width)
+    short = int(labels.max(initial=0)) << width < 2**31  # which sorts twice as fast
+    keys: Ints = np.left_shift(labels, width, dtype=np.int32 if short else np.int64, order="C")
     keys += place
     keys.sort()
-    order = keys.astype(place.dtype)
-    order &= (1 << width) - 1
+    order = np.bitwise_and(keys, (1 << width) - 1, dtype=np.intp)
+    order += n * np.arange(prod(keys.shape[:-1])).reshape(*keys.shape[:-1], 1)  # rows end to end
     keys >>= width
-    run_start = np.zeros_like(order)
+    run_start = np.zeros(keys.shape, dtype=np.int32)
     np.multiply(place[1:], keys[..., 1:] != keys[..., :-1], out=run_start[..., 1:])
     np.maximum.accumulate(run_start, axis=-1, out=run_start)
     seen = keys  # fresh memory costs as much as the arithmetic, so reuse what is free
-    np.put_along_axis(seen, order, np.subtract(place, run_start, out=run_start), axis=-1)
+    seen.ravel()[order.ravel()] = np.subtract(place, run_start, out=run_start).ravel()
     return seen
 
 
