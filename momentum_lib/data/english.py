@@ -8,6 +8,7 @@ import numpy as np
 from .._checks import Ints
 
 ALPHABETS = ("bytes", "used", "letters")
+_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,14 +20,18 @@ class Text:
 
 
 def python_reference() -> str:
-    """About half a million characters. The text differs a little between versions of Python.
+    """About half a million characters, in ASCII. It differs a little between versions of Python.
+
+    Curly quotes and dashes are made plain, and other characters beyond ASCII are left out. They
+    are rare, but would make the alphabet half as large again in some versions as in others.
 
     >>> python_reference()[:22]
     'The "assert" statement'
     """
     from pydoc_data.topics import topics
 
-    return "".join(topics[name] for name in sorted(topics))
+    text = "".join(topics[name] for name in sorted(topics))
+    return text.translate(_PLAIN).encode("ascii", "ignore").decode()
 
 
 def to_symbols(text: str, alphabet: str = "bytes") -> Text:

@@ -105,5 +105,5 @@ def test_the_reference_has_three_catch_ups_in_a_row():
     text = ml.data.to_symbols(ml.data.python_reference(), "used")
     bits = [ml.markov(text.symbols, order, len(text.alphabet)) for order in range(4)]
     found = [ml.measure_momentum(lead) for lead in np.diff(bits, axis=0).cumsum(axis=1)]
-    assert [f.catch_up for f in found] == pytest.approx([2200, 21_000, 370_000], rel=0.2)
-    assert found[-1].size > 30_000
+    assert [f.catch_up for f in found] == pytest.approx([1200, 15_000, 300_000], rel=0.1)
+    assert found[-1].size > 25_000
